@@ -1,0 +1,37 @@
+import type { Fill } from '../templates/template.ts';
+
+/** Percentages, with the counts behind them. */
+export interface Score {
+  precision: number;
+  recall: number;
+  f1: number;
+  right: number;
+  guessed: number;
+  gold: number;
+}
+
+export interface SlotScores {
+  total: Score;
+  slots: Record<string, Score>;
+}
+
+export interface SlotError {
+  /** The position of the article in the scored list. */
+  article: number;
+  slot: string;
+  expected?: Fill;
+  found?: Fill;
+}
+
+export interface Scores {
+  /** The first predicted template against the labelled one that it fits best, in articles with a release. */
+  lead: SlotScores;
+  /** As `lead`, against the first labelled template and its main date and price only. */
+  strict: SlotScores;
+  /** Every template of every article, paired one to one. */
+  all: SlotScores;
+  /** Whether an article has a release at all. */
+  detection: Score;
+  /** The disagreements behind `all`. */
+  errors: SlotError[];
+}
