@@ -1,0 +1,63 @@
+import { leadingDate } from './articleDate.ts';
+
+/** What one line near the top of a file is. */
+export type HeadLine =
+  | { kind: 'date'; date: string; labelled: boolean; /** It also names a company, so it is analysed. */ signed: boolean }
+  | { kind: 'title'; /** Where the title starts in the line. */ offset: number }
+  | { kind: 'url' | 'note' | 'company' | 'phrase' | 'sentence' };
+
+const LONGEST_HEADLINE = 160;
+const LONGEST_DATELINE = 80;
+
+const LABEL = /^(?:[■●◆]?\s*([^\s:：【[]{1,14})\s*[:：]|[【[［]([^】\]］]{1,8})[】\]］]\s*[:：]?)\s*/;
+const TITLE_LABEL = /^(?:(?:記事)?(?:タイトル|見出し)|件名|題名|表題|標題|title|headline|subject)$/i;
+const DATE_LABEL = /^(?:(?:記事|最終)?(?:配信|掲載|公開|投稿|発行|発表|作成|更新|送信)(?:日時?|年月日)?|日付|date|published|posted|updated)\s*[:\]】]?\s*/i;
+const NOTE_LABEL =
+  /^(?:url|link|source|author|by|from|to|tags?|categor(?:y|ies)|layout|slug|draft|出典|出所|媒体名?|掲載紙|著者|筆者|記者|執筆者?|カテゴリー?|ジャンル|タグ|リンク|宛先|差出人)$/i;
+const GREETING =
+  /^(?:(?:報道(?:関係者?|機関)?|関係者|お客様|お客さま|お取引先様?|メディア関係者)?(?:各位|の皆様へ?|の皆さまへ?)|(?:プレス|ニュース)リリース|報道(?:発表|用)?資料|報道発表|お知らせ|新[製商]品(?:情報|ニュース)|(?:press|news)(?:release|information)|forimmediaterelease)*$/i;
+const DECORATION = /[\s【】[\]<>〈〉《》()■□◆◇●★☆=*#_~・/|─━―-]/g;
+const COMPANY =
+  /^(?:(?:会社名|発行元|発信元)\s*:.{1,40}|(?:株式会社|有限会社|合同会社|\(株\))\s?[^\s、。「『]{1,24}|[^、。「『]{1,24}(?:株式会社|有限会社|合同会社|\(株\)|Inc\.|Ltd\.)(?:\s?広報\S{0,6})?|(?:代表者名?|代表取締役|問い?合わ?せ先|\(?コード番号|\(?証券コード).{1,40})$/;
+const AFTER_DATELINE =
+  /^(?:[\s)\]】/|・-]|付け?|配信|掲載|公開|更新|発行|発表|投稿|[朝夕]刊|\d+[面頁]|No\.\s?[\d-]+|\S{1,10}(?:新聞|通信|ニュース)(?=[\s)\]】]|$))*/i;
+const PROSE = /[。｡]|[ぁ-ん][．.]$|[、，､]$/;
+
+function isGreeting(folded: string): boolean {
+  return GREETING.test(folded.replace(DECORATION, ''));
+}
+
+function dateline(folded: string): HeadLine | null {
+  const bare = folded.replace(/^[\s([【■●◆*_>]+|[*_]+$/g, '');
+  const label = DATE_LABEL.exec(bare)?.[0] ?? '';
+  // A letterhead sets the greeting or the company on the date's line.
+  const start = label ? label.length : bare.search(/(?<=^|\s)(?:\d|令和|平成|昭和|[RHS]\.?\d|[一二][〇九])/);
+  const before = label || start < 0 ? '' : bare.slice(0, start).trim();
+  const whole = label ? null : leadingDate(bare);
+  const found = whole ?? (start > 0 ? leadingDate(bare.slice(start).replace(/^["']|["']$/g, '')) : null);
+  if (!found) return null;
+  const others = [whole ? '' : before, found.rest].map((part) => part.replace(AFTER_DATELINE, '')).filter((part) =>
+    !isGreeting(part) && leadingDate(part.replace(DATE_LABEL, '')) === null);
+  if (!others.every((part) => COMPANY.test(part))) return null;
+  return { kind: 'date', date: found.date, labelled: label !== '', signed: others.length > 0 };
+}
+
+/** `line` is trimmed and not empty. */
+export function classifyHeadLine(line: string): HeadLine {
+  if (/^<?https?:\/\/\S+$/.test(line)) return { kind: 'url' };
+  const label = LABEL.exec(line);
+  const labelName = (label?.[1] ?? label?.[2] ?? '').normalize('NFKC');
+  if (label && TITLE_LABEL.test(labelName)) {
+    return label[0].length < line.length ? { kind: 'title', offset: label[0].length } : { kind: 'note' };
+  }
+  if (NOTE_LABEL.test(labelName)) return { kind: 'note' };
+  if (line.length <= LONGEST_DATELINE) {
+    const folded = line.normalize('NFKC');
+    const date = dateline(folded);
+    if (date) return date;
+    if (isGreeting(folded)) return { kind: 'note' };
+    if (COMPANY.test(folded)) return { kind: 'company' };
+  }
+  const unquoted = line.replace(/[「『][^」』]{0,80}[」』]/g, '');
+  return { kind: line.length > LONGEST_HEADLINE || PROSE.test(unquoted) ? 'sentence' : 'phrase' };
+}
