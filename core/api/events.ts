@@ -1,0 +1,10 @@
+import type { Job } from './jobs.ts';
+
+/** What to load again. The summary may change with any of them. */
+export type Topic = 'articles' | 'releases' | 'hierarchy' | 'models' | 'slots' | 'refusals';
+
+/** A running job sends each kind a few times a second at most. */
+export type WorkspaceEvent =
+  | { kind: 'job'; job: Job }
+  /** Without `articleIds`, any article may have changed. */
+  | { kind: 'changed'; topics: Topic[]; articleIds?: number[] };

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Failure } from './dispatch.ts';
+import type { ExportResult } from './exchange.ts';
+import type { ImportResult } from './imports.ts';
+import { id, nothing, takes } from './method.ts';
+import type { EvaluationResult, TrainingResult } from './training.ts';
+
+export interface JobResults {
+  import: ImportResult;
+  /** Extracting again. It also starts by itself after a change to the hierarchy, the active model or its rules. */
+  analysis: { articles: number };
+  training: TrainingResult;
+  evaluation: EvaluationResult;
+  export: ExportResult;
+}
+
+export type JobKind = keyof JobResults;
+
+/** Long work on a worker thread. The call that starts it returns at once, and `job` events follow it. */
+export interface JobOf<Kind extends JobKind> {
+  id: number;
+  kind: Kind;
+  state: 'running' | 'done' | 'cancelled' | 'failed';
+  /** From 0 to 1; null while the amount of work is unknown. */
+  fraction: number | null;
+  /** Files of an import, articles of an analysis, rows of an export; otherwise 0. */
+  done: number;
+  total: number;
+  /** Set when done. An import has its counts so far from the start, and keeps them when cancelled. */
+  result: JobResults[Kind] | null;
+  error: Failure | null;
+}
+
+export type Job = { [Kind in JobKind]: JobOf<Kind> }[JobKind];
+
+export const jobMethods = {
+  /** The running jobs and the last finished one of each kind, oldest first. */
+  listJobs: takes(nothing).returns<Job[]>(),
+  /** What an import or analysis has finished is kept. */
+  cancelJob: takes(z.object({ id })).returns<void>(),
+  /** Answers when the job has ended, in whichever state. */
+  waitForJob: takes(z.object({ id })).returns<Job>(),
+};

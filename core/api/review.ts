@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { type ArticleDetail, articleFilter } from './articles.ts';
+import { chance, day, id, index, name, takes } from './method.ts';
+
+/** A position in the article's `templates`. */
+const template = index;
+
+/** An edit turns an `unreviewed` or `accepted` article into an `edited` one; a `reviewed` one stays so. */
+export const reviewEdit = z.discriminatedUnion('kind', [
+  /** From a selection or a runner-up. `template` may be one past the last, which adds a template. */
+  z.object({ kind: z.literal('setFill'), template, slot: name, start: index, end: index }),
+  /**
+   * A typed wording. A name moves to where the text has it, if anywhere. A date or price (2012-09, 9月上旬, 1,980円)
+   * is parsed, and refused with `value-not-understood` if it holds none.
+   */
+  z.object({ kind: z.literal('editValue'), template, slot: name, text: z.string().trim().min(1).max(500) }),
+  z.object({ kind: z.literal('clearFill'), template, slot: name }),
+  /** An empty one at the end or, with `copyOf`, one that shares that template's company and dates. */
+  z.object({ kind: z.literal('addTemplate'), copyOf: template.optional() }),
+  z.object({ kind: z.literal('removeTemplate'), template }),
+  /** Makes it the first, the article's main release. */
+  z.object({ kind: z.literal('promoteTemplate'), template }),
+  /** Removes every template and confirms. */
+  z.object({ kind: z.literal('noRelease') }),
+  /** Dates such as 来月 are resolved anew. The status stays. */
+  z.object({ kind: z.literal('setDate'), date: day.nullable() }),
+  /** Makes it `reviewed`, dropping empty templates. */
+  z.object({ kind: z.literal('confirm') }),
+  /** Takes back a confirmation or acceptance, keeping the templates: it becomes `edited`. */
+  z.object({ kind: z.literal('reopen') }),
+]);
+export type ReviewEdit = z.infer<typeof reviewEdit>;
+
+export const reviewMethods = {
+  /** Saved to disk before it answers; one undo step. Fails with `template-not-found`, `slot-not-found`, `bad-selection`. */
+  editArticle: takes(z.object({ id, edit: reviewEdit })).returns<ArticleDetail>(),
+  /** Marks the `unreviewed` articles in the filter at or above the confidence `accepted`. `dryRun` only counts them. */
+  acceptInBulk: takes(
+    z.object({ minConfidence: chance, filter: articleFilter.default({}), dryRun: z.boolean().default(false) }),
+  ).returns<{ count: number }>(),
+};
