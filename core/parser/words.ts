@@ -1,0 +1,142 @@
+import type { Token, TokenRange } from '../tokens/sentence.ts';
+import { hashText, mix } from './linearModel.ts';
+
+export const WordClass = {
+  noun: 0,
+  verb: 1,
+  adjective: 2,
+  modifier: 3,
+  particle: 4,
+  auxiliary: 5,
+  comma: 6,
+  stop: 7,
+  opening: 8,
+  closing: 9,
+  symbol: 10,
+} as const;
+
+/** A token as the parser's models see it: integers only. */
+export interface Word {
+  /** Its index among the sentence's tokens. */
+  token: number;
+  class: number;
+  surface: number;
+  base: number;
+  /** The part of speech with its first subcategory. */
+  pos: number;
+  /** `pos` with the second subcategory and the conjugated form. */
+  tag: number;
+  form: number;
+  firstCharacter: number;
+  lastCharacter: number;
+  /** The scripts of its first and last character. */
+  script: number;
+  /** A space or an aside stands before it. */
+  gap: number;
+  /** It continues a range that must stay in one bunsetsu. */
+  joined: boolean;
+}
+
+export const Gap = { none: 0, space: 1, aside: 2 } as const;
+
+const [NOUN, VERB, ADJECTIVE, PARTICLE, AUXILIARY, SYMBOL] = ['名詞', '動詞', '形容詞', '助詞', '助動詞', '記号'].map(hashText);
+const [DEPENDENT, SUFFIX, SPACE, NOMINALISER] = ['非自立', '接尾', '空白', 'の'].map(hashText);
+const [COMMA, STOP, OPENING, CLOSING] = ['読点', '句点', '括弧開', '括弧閉'].map(hashText);
+const OPEN_ASIDE = hashText('(');
+const NAME_POS = mix(NOUN, hashText('固有名詞'));
+const NAME_TAG = mix(NAME_POS, mix(hashText('一般'), hashText('*')));
+
+function classOf(pos: number, detail: number, surface: number): number {
+  if (pos === NOUN) return detail === DEPENDENT && surface === NOMINALISER ? WordClass.particle : WordClass.noun;
+  if (pos === PARTICLE) return WordClass.particle;
+  if (pos === AUXILIARY) return WordClass.auxiliary;
+  if (pos === VERB || pos === ADJECTIVE) {
+    if (detail === DEPENDENT || detail === SUFFIX) return WordClass.auxiliary;
+    return pos === VERB ? WordClass.verb : WordClass.adjective;
+  }
+  if (pos !== SYMBOL) return WordClass.modifier;
+  if (detail === COMMA) return WordClass.comma;
+  if (detail === STOP) return WordClass.stop;
+  return detail === OPENING ? WordClass.opening : detail === CLOSING ? WordClass.closing : WordClass.symbol;
+}
+
+function scriptOf(code: number): number {
+  if (code < 0x80) return code >= 0x30 && code <= 0x39 ? 1 : code >= 0x41 ? 2 : 3;
+  if (code < 0x3041) return 3;
+  return code < 0x30a0 ? 4 : code < 0x3100 ? 5 : 6;
+}
+
+export function encodeWord(token: Token, index: number, gap: number): Word {
+  const surface = hashText(token.surface);
+  const major = hashText(token.pos);
+  const detail = hashText(token.detail);
+  const form = hashText(token.form);
+  const pos = mix(major, detail);
+  const firstCharacter = token.surface.charCodeAt(0) | 0;
+  const lastCharacter = token.surface.charCodeAt(token.surface.length - 1) | 0;
+  return {
+    token: index,
+    class: classOf(major, detail, surface),
+    surface,
+    base: token.base === token.surface ? surface : hashText(token.base),
+    pos,
+    tag: mix(pos, mix(hashText(token.subdetail), form)),
+    form,
+    firstCharacter,
+    lastCharacter,
+    script: scriptOf(firstCharacter) * 8 + scriptOf(lastCharacter),
+    gap,
+    joined: false,
+  };
+}
+
+const LONGEST_ASIDE = 80;
+
+/** The index of the bracket that ends an aside opened at `at`, or -1. A sentence's own brackets are no aside. */
+export function asideEnd(tokens: readonly Token[], at: number): number {
+  if (at === 0 || tokens[at].surface !== '(') return -1;
+  const limit = Math.min(tokens.length, at + LONGEST_ASIDE);
+  for (let i = at, depth = 0; i < limit; i++) {
+    if (tokens[i].surface === '(') depth++;
+    else if (tokens[i].surface === ')' && --depth === 0) return i;
+  }
+  return -1;
+}
+
+const SPACE_POS = mix(SYMBOL, SPACE);
+
+/** The words that take part in the syntax. Spaces and bracketed asides do not, as in the treebank. */
+export function wordsOf(tokens: readonly Token[], keepWhole: readonly TokenRange[]): Word[] {
+  const reach = new Array<number>(keepWhole.length > 0 ? tokens.length : 0).fill(0);
+  for (const { from, to } of keepWhole) reach[from] = Math.max(reach[from], to);
+
+  const words: Word[] = [];
+  let gap: number = Gap.none;
+  let joinedUntil = 0;
+  for (let i = 0; i < tokens.length; i++) {
+    const word = encodeWord(tokens[i], i, gap);
+    word.joined = i < joinedUntil;
+    const skipTo = word.surface === OPEN_ASIDE && !word.joined ? asideEnd(tokens, i) : -1;
+    if (skipTo >= 0 && words.length > 0) {
+      gap = Gap.aside;
+      i = skipTo;
+      continue;
+    }
+    if (reach.length > 0 && reach[i] > joinedUntil) joinedUntil = reach[i];
+    if (word.pos === SPACE_POS) {
+      gap ||= Gap.space;
+      continue;
+    }
+    // A title such as 「君に届け」 is one noun to the sentence around it.
+    if (word.joined && word.class !== WordClass.noun && isInsideName(word, tokens, joinedUntil)) {
+      Object.assign(word, { class: WordClass.noun, pos: NAME_POS, tag: NAME_TAG });
+    }
+    words.push(word);
+    gap = Gap.none;
+  }
+  return words;
+}
+
+function isInsideName(word: Word, tokens: readonly Token[], nameEnd: number): boolean {
+  return word.class < WordClass.opening && (tokens[nameEnd]?.detail === '括弧閉' || tokens[nameEnd - 1]?.detail === '括弧閉');
+}

@@ -1,0 +1,84 @@
+// Rebuilds dicts/parser.bin from the training split of the Wikipedia Annotated Corpus.
+import { writeFileSync } from 'node:fs';
+import { attachModel, GrowingTree } from '../core/parser/attach.ts';
+import { caseModel, CASES, forEachCaseArc } from '../core/parser/cases.ts';
+import { boundarySlots, certainBoundary, chunkModel } from '../core/parser/chunk.ts';
+import { type Phrase, phrasesOf } from '../core/parser/phrase.ts';
+import { encodeWeights, WEIGHTS_PATH } from '../core/parser/weights.ts';
+import { type Word, wordsOf } from '../core/parser/words.ts';
+import { loadTokeniser, type Tokeniser } from '../core/tokens/tokenise.ts';
+import { type GoldBunsetsu, type GoldSentence, readTreebank } from './treebank/read.ts';
+import { type Choice, fitWeights } from './treebank/softmax.ts';
+
+/** A gold sentence laid over Kuromoji's tokens. Bunsetsu that part inside a token are merged into the later one. */
+interface Aligned {
+  words: Word[];
+  starts: number[];
+  phrases: Phrase[];
+  heads: number[];
+  arguments: GoldBunsetsu['arguments'][];
+}
+
+function align({ text, bunsetsu }: GoldSentence, tokenise: Tokeniser): Aligned {
+  const tokens = tokenise(text);
+  const words = wordsOf(tokens, []);
+  const owners = words.map(({ token }) => bunsetsu.findIndex(({ end }) => end >= tokens[token].end));
+  const starts = [...owners.keys()].filter((i) => i === 0 || owners[i] !== owners[i - 1]);
+  const kept = starts.map((start) => owners[start]);
+  const placeOf = (gold: number): number => (gold < 0 ? -1 : kept.findIndex((owner) => owner >= gold));
+  return {
+    words,
+    starts,
+    phrases: phrasesOf(words, starts),
+    heads: kept.map((gold) => placeOf(bunsetsu[gold].head)),
+    arguments: kept.map((gold) => bunsetsu[gold].arguments.map((found) => ({ ...found, bunsetsu: placeOf(found.bunsetsu) }))),
+  };
+}
+
+const NO_FEATURES = new Int32Array(0);
+
+function boundaryChoices({ words, starts }: Aligned): Choice[] {
+  const choices: Choice[] = [];
+  for (let at = 1, start = 0; at < words.length; at++) {
+    const isStart = starts.includes(at);
+    if (certainBoundary(words[at - 1], words[at]) === undefined) {
+      choices.push({ options: [NO_FEATURES, boundarySlots(words, at, start).slice()], right: Number(isStart) });
+    }
+    if (isStart) start = at;
+  }
+  return choices;
+}
+
+function headChoices({ phrases, heads }: Aligned): Choice[] {
+  const choices: Choice[] = [];
+  const tree = new GrowingTree(phrases);
+  for (let dependent = phrases.length - 2; dependent >= 0; dependent--) {
+    const choice: Choice = { options: [], right: -1 };
+    tree.forEachCandidate(dependent, (head, slots) => {
+      if (head === heads[dependent]) choice.right = choice.options.length;
+      choice.options.push(slots.slice());
+    });
+    if (choice.right >= 0 && choice.options.length > 1) choices.push(choice);
+    tree.attach(dependent, Math.max(heads[dependent], dependent + 1));
+  }
+  return choices;
+}
+
+function caseChoices(sentence: Aligned): Choice[] {
+  const choices: Choice[] = [];
+  forEachCaseArc(sentence.phrases, sentence.heads, (dependent, isGap, slots) => {
+    const head = sentence.heads[dependent];
+    const [predicate, noun] = isGap ? [dependent, head] : [head, dependent];
+    const found = sentence.arguments[predicate].find(({ bunsetsu }) => bunsetsu === noun);
+    choices.push({ options: CASES.map((_, label) => slots.map((slot) => slot ^ label)), right: CASES.indexOf(found?.case) });
+  });
+  return choices;
+}
+
+const tokenise = await loadTokeniser();
+const sentences = readTreebank('wikipedia-train.knp').map((sentence) => align(sentence, tokenise));
+chunkModel.weights = fitWeights(sentences.flatMap(boundaryChoices), chunkModel.size, { epochs: 8, rate: 0.3, dropout: 0.15 });
+attachModel.weights = fitWeights(sentences.flatMap(headChoices), attachModel.size, { epochs: 8, rate: 0.08, dropout: 0.2 });
+caseModel.weights = fitWeights(sentences.flatMap(caseChoices), caseModel.size, { epochs: 8, rate: 0.15, dropout: 0.15 });
+writeFileSync(WEIGHTS_PATH, encodeWeights());
+console.log(`Trained on ${sentences.length} sentences; wrote ${WEIGHTS_PATH}`);
