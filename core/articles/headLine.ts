@@ -58,6 +58,8 @@ export function classifyHeadLine(line: string): HeadLine {
     if (isGreeting(folded)) return { kind: 'note' };
     if (COMPANY.test(folded)) return { kind: 'company' };
   }
+  const heading = /^#+\s+/.exec(line);
+  if (heading) return { kind: 'title', offset: heading[0].length };
   const unquoted = line.replace(/[「『][^」』]{0,80}[」』]/g, '');
   return { kind: line.length > LONGEST_HEADLINE || PROSE.test(unquoted) ? 'sentence' : 'phrase' };
 }

@@ -44,7 +44,7 @@ export function articleFromText(text: string, fileName?: string): Article {
       // Under a URL and a date stands a headline even if it is worded as a sentence, provided that a body follows.
       const isFeed = sawUrl && date !== null && written.length <= 120 && nextLine(text, span.end) !== null;
       if (line.kind === 'sentence' && !isFeed) break;
-      headline = { start: span.start + (/^#+\s+/.exec(written)?.[0].length ?? 0), end: span.end };
+      headline = span;
       if (isFeed) break;
     } else if (date !== null || line.kind !== 'phrase' || ++subtitles > SUBTITLES || ASKS_FOR_DATE.test(written)) {
       break;

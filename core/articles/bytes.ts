@@ -1,0 +1,77 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
+import Encoding from 'encoding-japanese';
+import { UserError } from '../errors.ts';
+import { megabytes, tooLarge } from './limits.ts';
+
+// eslint-disable-next-line no-control-regex -- control characters are what mark binary data
+const BINARY = /[\0-\x07]/;
+/** What Japanese looks like once it has been decoded as Latin-1, or from UTF-8 as Shift_JIS, or not at all. */
+const GARBLED = /[\x80-\x9f][^]{0,2}[\x80-\x9f]|[\xa1-\xfe]{12}|[縺繧繝][^][縺繧繝][^][縺繧繝]|\ufffd[^]?\ufffd[^]?\ufffd[^]?\ufffd/;
+
+/** Puts an error of the file system in the user's terms. */
+export function readRefusal(error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  const { code, path = '' } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && path.includes('\ufffd')) {
+    return new UserError('file-unreadable', 'Its name is garbled, as after unpacking a Windows archive. Rename it.');
+  }
+  if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ELOOP') {
+    return new UserError('file-not-found', 'There is no such file or folder. Check its name, or where its link leads.');
+  }
+  return new UserError(
+    'file-unreadable',
+    `It could not be opened (${code ?? String(error)}). Check its permissions and close any program that is using it.`,
+  );
+}
+
+export function emptyFile(): UserError {
+  return new UserError('file-empty', 'The file holds no text. Save the article again, or remove the file.');
+}
+
+export function damagedFile(format: string): UserError {
+  return new UserError('file-damaged', `The file is damaged or is not ${format}. Download or save it again.`);
+}
+
+export function protectedFile(): UserError {
+  return new UserError('file-protected', 'The file is protected by a password. Save a copy without one.');
+}
+
+export function readBytes(path: string, limit: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    // Opening a named pipe would otherwise wait for a writer.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new UserError('file-unsupported', 'This is not an ordinary file. Name a saved file.');
+    if (stats.size > limit) throw tooLarge(`The file is larger than ${megabytes(limit)}.`);
+    if (stats.size === 0) throw emptyFile();
+    return readFileSync(descriptor);
+  } catch (error) {
+    throw readRefusal(error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** The text without its byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  // The 'arraybuffer' result is a Uint16Array, which is a third quicker to get than the library's string.
+  const units = Encoding.convert(bytes, { to: 'UNICODE', from: 'AUTO', type: 'arraybuffer' }) as unknown as Uint16Array;
+  return Buffer.from(units.buffer).toString('utf16le', units[0] === 0xfeff ? 2 : 0);
+}
+
+export function checkLegible(text: string): void {
+  if (BINARY.test(text)) {
+    throw new UserError('file-binary', 'The file holds binary data, not text. Check its extension, or save it as text.');
+  }
+  if (GARBLED.test(text)) {
+    throw new UserError('file-garbled', 'The text is garbled, cut short or in mixed encodings. Save it again as UTF-8.');
+  }
+}
+
+export function readText(path: string, limit: number): string {
+  const text = decodeText(readBytes(path, limit));
+  checkLegible(text);
+  if (!/\S/.test(text)) throw emptyFile();
+  return text;
+}

@@ -1,0 +1,97 @@
+import { constants, inflateSync } from 'node:zlib';
+import { getDocumentProxy } from 'unpdf';
+import { UserError } from '../errors.ts';
+import { damagedFile, protectedFile } from './bytes.ts';
+import { checkArticleLength, LIMITS, megabytes, tooLarge } from './limits.ts';
+import { linesOfRuns, type PrintedLine, rejoinLines, type TextRun } from './pdfLines.ts';
+
+/** A scan may carry a stamp or page number as text, but no more than this. */
+const FEWEST_CHARACTERS = 10;
+/** Fonts share one glyph between a kanji and its radical, and a PDF often names the radical: ⽉ for 月. */
+const RADICAL = /[\u2e80-\u2fdf\ufb00-\ufb06\ufe10-\ufe48]/g;
+/** The radicals that Unicode gives no compatibility form, each followed by its kanji. */
+const KANJI_OF_RADICAL = '⺠民⻁虎⻄西⻆角⻑長⻘青⻝食⻡首⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⺟母';
+
+function kanjiOf(radical: string): string {
+  const at = KANJI_OF_RADICAL.indexOf(radical);
+  return at < 0 ? radical.normalize('NFKC') : KANJI_OF_RADICAL[at + 1];
+}
+
+/** PDF.js unpacks a stream whole and has no limit of its own. It never unpacks pictures to find text. */
+function checkUnpackedSize(bytes: Buffer): void {
+  let room: number = LIMITS.unpackedPdfBytes;
+  for (let at = bytes.indexOf('stream'); at >= 0; ) {
+    const end = bytes.indexOf('endstream', at + 6);
+    const start = at + (bytes[at + 6] === 0x0d && bytes[at + 7] === 0x0a ? 8 : 7);
+    const dictionary = bytes.toString('latin1', Math.max(0, at - 1000), at).split(' obj').at(-1) ?? '';
+    if (!/\/Subtype\s*\/Image/.test(dictionary)) {
+      try {
+        const packed = bytes.subarray(start, end < 0 ? undefined : end);
+        room -= inflateSync(packed, { maxOutputLength: room + 1, finishFlush: constants.Z_SYNC_FLUSH }).length;
+      } catch (error) {
+        if (error instanceof RangeError) room = -1;
+      }
+      if (room < 0) throw tooLarge(`The file unpacks to more than ${megabytes(LIMITS.unpackedPdfBytes)}.`);
+    }
+    at = end < 0 ? -1 : bytes.indexOf('stream', end + 9);
+  }
+}
+
+interface PdfItem {
+  str: string;
+  dir: string;
+  transform: number[];
+  width: number;
+  height: number;
+}
+
+function runsOfItems(items: PdfItem[]): TextRun[] {
+  const characters = (dir: string): number => items.reduce((sum, item) => sum + (item.dir === dir ? item.str.length : 0), 0);
+  const isVertical = characters('ttb') > characters('ltr');
+  return items.map(({ str, dir, transform: [a, b, c, d, x, y], width, height }) => {
+    const text = str.replace(RADICAL, kanjiOf).replaceAll('\0', '');
+    const size = Math.hypot(c, d) || 1;
+    if (isVertical) return { text, size, along: -y, across: -x, length: dir === 'ttb' ? height : width };
+    // Measured along the text's own baseline, so that a rotated page reads the same.
+    const scale = Math.hypot(a, b) || 1;
+    return { text, size, along: (x * a + y * b) / scale, across: (x * b - y * a) / scale, length: width };
+  });
+}
+
+async function readPages(bytes: Buffer): Promise<PrintedLine[][]> {
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  try {
+    if (pdf.numPages > LIMITS.pdfPages) throw tooLarge(`The file has more than ${LIMITS.pdfPages} pages.`);
+    const pages: PrintedLine[][] = [];
+    let characters = 0;
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const items: PdfItem[] = [];
+      const stream = (await pdf.getPage(number)).streamTextContent({ disableNormalization: true });
+      const reader = (stream as ReadableStream<{ items: PdfItem[] }>).getReader();
+      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+        for (const item of chunk.value.items) characters += item.str.length;
+        if (characters > LIMITS.articleCharacters) await reader.cancel(new Error('past the limit'));
+        checkArticleLength(characters);
+        items.push(...chunk.value.items);
+      }
+      pages.push(linesOfRuns(runsOfItems(items), number));
+    }
+    return pages;
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+export async function pdfText(bytes: Buffer): Promise<string> {
+  checkUnpackedSize(bytes);
+  const pages = await readPages(bytes).catch((error: Error) => {
+    if (error instanceof UserError) throw error;
+    throw error.name === 'PasswordException' ? protectedFile() : damagedFile('a PDF');
+  });
+  const text = rejoinLines(pages);
+  const legible = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  if (legible < FEWEST_CHARACTERS || legible * 3 < text.replace(/\s/g, '').length) {
+    throw new UserError('file-scanned', 'The PDF is a scan, or its text cannot be copied. Run text recognition (OCR) on it first.');
+  }
+  return text;
+}

@@ -1,0 +1,51 @@
+import type { Article } from './article.ts';
+import { emptyFile, readBytes, readText } from './bytes.ts';
+import { type FileFormat, formatOf, unsupportedFile } from './formats.ts';
+import { checkArticleLength, LIMITS } from './limits.ts';
+import { markdownParts } from './markdown.ts';
+import { type ArticleParts, articleFromParts } from './parts.ts';
+import type { TableOptions } from './tableArticles.ts';
+
+export type ReadOptions = TableOptions;
+
+export interface ReadArticle {
+  article: Article;
+  /** In a table, the row as a spreadsheet numbers it; in JSONL, the line. */
+  row?: number;
+}
+
+async function readParts(path: string, format: Exclude<FileFormat, 'csv' | 'xlsx' | 'jsonl'>): Promise<ArticleParts> {
+  switch (format) {
+    case 'text':
+      return { body: readText(path, LIMITS.textBytes) };
+    case 'markdown': {
+      const source = readText(path, LIMITS.textBytes);
+      checkArticleLength(source.length);
+      return markdownParts(source);
+    }
+    case 'html': {
+      const source = readText(path, LIMITS.pageBytes);
+      return (await import('./html.ts')).htmlParts(source);
+    }
+    case 'pdf': {
+      const bytes = readBytes(path, LIMITS.documentBytes);
+      return { body: await (await import('./pdf.ts')).pdfText(bytes) };
+    }
+    case 'docx': {
+      const bytes = readBytes(path, LIMITS.documentBytes);
+      return (await import('./docx.ts')).docxParts(bytes);
+    }
+  }
+}
+
+/** The article in a file, or one for each row of a table. Throws a UserError, whose message leaves out the path. */
+export async function readArticles(path: string, options: ReadOptions = {}): Promise<ReadArticle[]> {
+  const format = formatOf(path);
+  if (format === undefined) throw unsupportedFile(path);
+  if (format === 'csv' || format === 'xlsx' || format === 'jsonl') {
+    return (await import('./tableArticles.ts')).readTableArticles(path, options);
+  }
+  const article = articleFromParts(await readParts(path, format), path);
+  if (!/\S/.test(article.text)) throw emptyFile();
+  return [{ article }];
+}

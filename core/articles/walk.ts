@@ -1,0 +1,59 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { readRefusal } from './bytes.ts';
+import { formatOf, needsSavingAgain, unsupportedFile } from './formats.ts';
+import { LIMITS } from './limits.ts';
+
+export interface FoundFile {
+  /** The path that was given, joined with `name` if it was a folder. */
+  path: string;
+  /** The path below the folder that was given, with forward slashes; the base name of a file that was given. */
+  name: string;
+  /** Why it cannot be read. */
+  refusal?: UserError;
+}
+
+const LITTER = /^(?:\.|~\$|(?:__MACOSX|\$RECYCLE\.BIN|System Volume Information|@eaDir|lost\+found)$)/i;
+/** A browser saves a page's frames and adverts beside it, in such a folder. */
+const PAGE_PARTS = /^(.+)(?:_files|\.files|_ファイル)$/;
+
+function entriesOf(folder: string): Dirent[] {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  const names = new Set(entries.map((entry) => entry.name.toLowerCase()));
+  return entries
+    .filter(({ name }) => {
+      const page = PAGE_PARTS.exec(name)?.[1].toLowerCase();
+      return !LITTER.test(name) && !(page && (names.has(`${page}.html`) || names.has(`${page}.htm`)));
+    })
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** `seen` holds real paths, so a link loop ends and a file that is reached twice is found once. */
+function* visit(path: string, trail: string[], seen: Set<string>, entry?: Dirent, parent = ''): Generator<FoundFile> {
+  const name = trail.join('/') || basename(path);
+  const isWanted = !entry || formatOf(path) !== undefined || needsSavingAgain(path);
+  try {
+    const isDirect = entry !== undefined && !entry.isSymbolicLink();
+    const kind = isDirect ? entry : statSync(path);
+    if (!kind.isDirectory() && entry && !(isWanted && kind.isFile())) return;
+    const real = isDirect ? join(parent, entry.name) : realpathSync.native(path);
+    if (seen.has(real)) return;
+    seen.add(real);
+    if (!kind.isDirectory()) {
+      yield formatOf(path) ? { path, name } : { path, name, refusal: unsupportedFile(path) };
+    } else if (trail.length > LIMITS.folderDepth) {
+      throw new UserError('folder-too-deep', `Folders are nested more than ${LIMITS.folderDepth} deep. Open this one directly.`);
+    } else {
+      for (const child of entriesOf(path)) yield* visit(join(path, child.name), [...trail, child.name], seen, child, real);
+    }
+  } catch (error) {
+    if (isWanted || entry.isDirectory()) yield { path, name, refusal: readRefusal(error) };
+  }
+}
+
+/** The files at and below the paths, each once: in the order given, then by name. */
+export function* findFiles(paths: readonly string[]): Generator<FoundFile> {
+  const seen = new Set<string>();
+  for (const path of paths) yield* visit(path, [], seen);
+}
