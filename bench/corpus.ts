@@ -1,6 +1,34 @@
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Analyser } from '../core/analysis/analysis.ts';
+import { articleFromText } from '../core/articles/plainText.ts';
 import { resourcePath } from '../core/resources.ts';
+import type { Example } from '../core/templates/example.ts';
+import type { Template } from '../core/templates/template.ts';
+
+export interface CorpusExample extends Example {
+  file: string;
+}
+
+/** `written` is the model-written articles; `extra` the corpus articles that this project labelled. */
+export type Part = 'train' | 'dev' | 'written' | 'extra';
 
 export function corpusPath(...segments: string[]): string {
   return join(process.env.HATSUBAI_CORPUS ?? resourcePath('..', 'shared', 'corpus'), ...segments);
+}
+
+function labelFiles(part: Part): string[] {
+  if (part === 'train' || part === 'dev') return [corpusPath('releases', `${part}.jsonl`)];
+  const folder = resourcePath('training', part);
+  return readdirSync(folder).filter((name) => name.endsWith('.jsonl')).sort().map((name) => join(folder, name));
+}
+
+export function loadExamples(part: Part, analyse: Analyser): CorpusExample[] {
+  const articles = part === 'written' ? resourcePath('training', part) : corpusPath('releases', 'articles');
+  return labelFiles(part)
+    .flatMap((labels) => readFileSync(labels, 'utf8').trim().split('\n'))
+    .map((line) => {
+      const { file, templates } = JSON.parse(line) as { file: string; templates: Template[] };
+      return { file, templates, analysis: analyse(articleFromText(readFileSync(join(articles, file), 'utf8'))) };
+    });
 }

@@ -1,0 +1,20 @@
+import type { TypeId } from '../hierarchy/hierarchy.ts';
+import type { Analysis } from './analysis.ts';
+
+/** The distinct nouns of an article that the hierarchy gives no type. */
+export function untypedWords({ mentions, sentences }: Analysis): string[] {
+  const words = new Set<string>();
+  for (const mention of mentions.flat()) {
+    if (mention.kind !== 'noun' || mention.types.length > 0 || mention.key.length < 2 || mention.key.length > 20) continue;
+    const { detail } = sentences[mention.sentence].tokens[mention.to - 1];
+    if (detail === '一般' || detail === '固有名詞' || detail === 'サ変接続') words.add(mention.key);
+  }
+  return [...words];
+}
+
+/** The distinct types that an article's mentions carry. */
+export function typesUsed({ mentions }: Analysis): TypeId[] {
+  const types = new Set<TypeId>();
+  for (const mention of mentions.flat()) for (const type of mention.types) types.add(type);
+  return [...types];
+}

@@ -1,0 +1,49 @@
+import type { FeatureVector } from '../rgf/vocabulary.ts';
+import { scoreOf, type Lesson, type LinearLearner, type Unit } from './unit.ts';
+
+/** The first of the two stages, which drops most wrong candidates and few right ones. */
+export interface Filter {
+  /** Criterion 1: a candidate that lacks one of these features is dropped. */
+  required: readonly number[];
+  /** Criterion 2: so is one that this unit scores under `floor`. */
+  unit: Unit;
+  floor: number;
+}
+
+export interface FilterSettings {
+  /** The share of positives that a feature must be active in to be required. */
+  requiredShare: number;
+  /** A feature is required only on the word of this many positives. */
+  fewestPositives: number;
+  /** The share of training positives allowed under the floor; the paper's is 0. */
+  allowedLoss: number;
+}
+
+export const FILTER_DEFAULTS: FilterSettings = { requiredShare: 1, fewestPositives: 50, allowedLoss: 0 };
+
+function hasAll(features: FeatureVector, required: readonly number[]): boolean {
+  return required.every((feature) => features.includes(feature));
+}
+
+export function trainFilter(lesson: Lesson, learner: LinearLearner, settings: Partial<FilterSettings> = {}): Filter {
+  const { requiredShare, fewestPositives, allowedLoss } = { ...FILTER_DEFAULTS, ...settings };
+  const positives = lesson.choices.flatMap(({ options, right }) => right.map((option) => options[option]));
+  const counts = new Map<number, number>();
+  for (const features of positives) for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  const needed = Math.max(fewestPositives, requiredShare * positives.length);
+  const required = [...counts].filter(([, count]) => count >= needed).map(([feature]) => feature);
+
+  const unit = learner(lesson);
+  // Where several options are right, one of them getting through is enough.
+  const bestScores = lesson.choices
+    .filter(({ right }) => right.length > 0)
+    .map(({ options, right }) => Math.max(...right.map((option) => scoreOf(unit, options[option]))))
+    .sort((a, b) => a - b);
+  return { required, unit, floor: bestScores[Math.floor(allowedLoss * bestScores.length)] ?? 0 };
+}
+
+/** The filter's score for a candidate, or undefined if it drops it. */
+export function filterScore({ required, unit, floor }: Filter, features: FeatureVector): number | undefined {
+  const score = scoreOf(unit, features);
+  return score >= floor && hasAll(features, required) ? score : undefined;
+}

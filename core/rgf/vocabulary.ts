@@ -1,0 +1,68 @@
+import type { Rgf } from './calculus.ts';
+import { Formulae, doubled, hashFormula } from './formulae.ts';
+
+/** The numbers of an example's active features, each once. */
+export type FeatureVector = readonly number[];
+
+/** Numbers formulae. An open vocabulary adds those that it has not met; a closed one passes over them. */
+export class Vocabulary {
+  readonly formulae: string[] = [];
+  readonly #active: Formulae;
+  /** Open addressing: a formula's hash, then its number + 1. */
+  #table: Int32Array;
+  #lastUse: Int32Array;
+  #encodings = 0;
+
+  constructor(formulae: readonly string[], mode: 'open' | 'closed') {
+    this.#active = new Formulae(mode === 'open');
+    const capacity = 2 ** Math.ceil(Math.log2(formulae.length + 64));
+    this.#table = new Int32Array(capacity * 4);
+    this.#lastUse = new Int32Array(capacity);
+    for (const formula of formulae) this.#add(hashFormula(formula), formula);
+  }
+
+  encode<I, E>(rgf: Rgf<I, E>, instance: I, focus: E): FeatureVector {
+    const active = this.#active;
+    active.count = 0;
+    rgf(instance, focus, active);
+    const use = ++this.#encodings;
+    const vector: number[] = [];
+    for (let at = 0; at < active.count; at++) {
+      const hash = active.hashes[at];
+      let feature = this.#table[this.#cellOf(hash) + 1] - 1;
+      if (feature < 0) {
+        if (!active.texts) continue;
+        feature = this.#add(hash, active.texts[at]);
+      }
+      if (this.#lastUse[feature] !== use) vector.push(feature);
+      this.#lastUse[feature] = use;
+    }
+    return vector;
+  }
+
+  #cellOf(hash: number): number {
+    const table = this.#table;
+    const mask = table.length - 2;
+    let cell = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 6) & mask;
+    while (table[cell + 1] !== 0 && table[cell] !== hash) cell = (cell + 2) & mask;
+    return cell;
+  }
+
+  #add(hash: number, formula: string): number {
+    const feature = this.formulae.push(formula) - 1;
+    if (feature === this.#lastUse.length) {
+      this.#lastUse = doubled(this.#lastUse);
+      const old = this.#table;
+      this.#table = new Int32Array(old.length * 2);
+      for (let cell = 0; cell < old.length; cell += 2) if (old[cell + 1] !== 0) this.#place(old[cell], old[cell + 1] - 1);
+    }
+    this.#place(hash, feature);
+    return feature;
+  }
+
+  #place(hash: number, feature: number): void {
+    const cell = this.#cellOf(hash);
+    this.#table[cell] = hash;
+    this.#table[cell + 1] = feature + 1;
+  }
+}

@@ -1,0 +1,38 @@
+import { bracketPairs } from './brackets.ts';
+
+/** Text with no sentence end for this long is cut anyway, which keeps every later stage linear in the article. */
+const LONGEST_SENTENCE = 500;
+
+// ! and ? end a sentence unless a particle carries it on or they belong to a Latin name, as in Yahoo!ショッピング.
+const SENTENCE_END =
+  /(?:。+|(?<![A-Za-z!?])[!?]+(?![!?とっのをがにはで、=])|(?<=[ぁ-ん])\.(?![.\dA-Za-z]))[」』) ]*/g;
+
+function cutPoint(text: string, from: number): number {
+  const limit = from + LONGEST_SENTENCE;
+  const half = from + LONGEST_SENTENCE / 2;
+  const tail = text.slice(half, limit);
+  const pause = Math.max(tail.lastIndexOf('、'), tail.lastIndexOf('」'), tail.lastIndexOf(' '));
+  if (pause >= 0) return half + pause + 1;
+  return (text.codePointAt(limit - 1) ?? 0) > 0xffff ? limit - 1 : limit;
+}
+
+/** The column after each sentence of a normalised paragraph. A full stop inside brackets ends nothing. */
+export function sentenceEnds(text: string): number[] {
+  const ends: number[] = [];
+  const endAt = (end: number): void => {
+    while (end - (ends.at(-1) ?? 0) > LONGEST_SENTENCE) ends.push(cutPoint(text, ends.at(-1) ?? 0));
+    ends.push(end);
+  };
+  const stops = [...text.matchAll(SENTENCE_END)].filter((stop) => stop.index + stop[0].length < text.length);
+  const pairs = stops.length > 0 ? bracketPairs(text) : [];
+  let nextPair = 0;
+  let bracketedUntil = -1;
+  for (const stop of stops) {
+    for (; nextPair < pairs.length && pairs[nextPair].open < stop.index; nextPair++) {
+      bracketedUntil = Math.max(bracketedUntil, pairs[nextPair].close);
+    }
+    if (stop.index > bracketedUntil) endAt(stop.index + stop[0].length);
+  }
+  endAt(text.length);
+  return ends;
+}

@@ -1,0 +1,31 @@
+const CLOSER_OF = new Map(
+  ['「」', '『』', '()', '“”', '‘’', '【】', '《》', '〈〉', '[]', '〔〕', '""', '〝〟'].map((pair) => [pair[0], pair[1]]),
+);
+const BRACKET = /[「」『』()“”‘’【】《》〈〉[\]〔〕"〝〟]/g;
+
+/** A bracket left open this long was a typing slip, or holds whole sentences. */
+const LONGEST_BRACKETED = 200;
+
+export interface BracketPair {
+  /** The columns of the two bracket characters. */
+  open: number;
+  close: number;
+}
+
+/** The brackets and quotation marks of normalised text that have a partner, ordered by where they open. */
+export function bracketPairs(text: string): BracketPair[] {
+  const pairs: BracketPair[] = [];
+  let unclosed: number[] = [];
+  for (const { 0: bracket, index: column } of text.matchAll(BRACKET)) {
+    if (column - unclosed[0] > LONGEST_BRACKETED) unclosed = unclosed.filter((at) => column - at <= LONGEST_BRACKETED);
+    // Japanese keyboards often give ” for both ends of a quotation.
+    const partner = unclosed.findLastIndex((at) => (CLOSER_OF.get(text[at]) ?? '”') === bracket);
+    if (partner >= 0) {
+      pairs.push({ open: unclosed[partner], close: column });
+      unclosed.length = partner;
+    } else if (CLOSER_OF.has(bracket) || bracket === '”') {
+      unclosed.push(column);
+    }
+  }
+  return pairs.sort((a, b) => a.open - b.open);
+}
