@@ -6,7 +6,9 @@ import { megabytes, tooLarge } from './limits.ts';
 // eslint-disable-next-line no-control-regex -- control characters are what mark binary data
 const BINARY = /[\0-\x07]/;
 /** What Japanese looks like once it has been decoded as Latin-1, or from UTF-8 as Shift_JIS, or not at all. */
-const GARBLED = /[\x80-\x9f][^]{0,2}[\x80-\x9f]|[\xa1-\xfe]{12}|[縺繧繝][^][縺繧繝][^][縺繧繝]|\ufffd[^]?\ufffd[^]?\ufffd[^]?\ufffd/;
+const GARBLED = /[\x80-\x9f縺繧繝\ufffd]|[\xa1-\xfe]{6}/g;
+/** The share of such marks from which a text is unreadable, rather than one that quotes a garbled word. */
+const GARBLED_SHARE = 0.02;
 
 /** Puts an error of the file system in the user's terms. */
 export function readRefusal(error: unknown): UserError {
@@ -54,17 +56,23 @@ export function readBytes(path: string, limit: number): Buffer {
 }
 
 /** The text without its byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   // The 'arraybuffer' result is a Uint16Array, which is a third quicker to get than the library's string.
   const units = Encoding.convert(bytes, { to: 'UNICODE', from: 'AUTO', type: 'arraybuffer' }) as unknown as Uint16Array;
   return Buffer.from(units.buffer).toString('utf16le', units[0] === 0xfeff ? 2 : 0);
 }
 
-export function checkLegible(text: string): void {
+function isGarbled(text: string): boolean {
+  const sample = text.slice(0, 100_000);
+  const marks = sample.match(GARBLED)?.length ?? 0;
+  return marks > 2 && marks > sample.replace(/[\s -~]+/g, '').length * GARBLED_SHARE;
+}
+
+function checkLegible(text: string): void {
   if (BINARY.test(text)) {
-    throw new UserError('file-binary', 'The file holds binary data, not text. Check its extension, or save it as text.');
+    throw new UserError('file-binary', 'The file holds binary data or control characters. Save it again as plain text.');
   }
-  if (GARBLED.test(text)) {
+  if (isGarbled(text)) {
     throw new UserError('file-garbled', 'The text is garbled, cut short or in mixed encodings. Save it again as UTF-8.');
   }
 }

@@ -19,7 +19,8 @@ export function articleFromParts({ body, title = '', date }: ArticleParts, fileN
   const chosenDate = date ?? own.date ?? (fileName === undefined ? null : dateInFileName(fileName));
   if (line === '' || line === own.title) return { ...own, date: chosenDate };
   if (body.startsWith(line) && /^[\r\n]?$/.test(body.charAt(line.length))) {
-    return articleFromParts({ body: body.slice(line.length).replace(/^\r?\n/, ''), title, date }, fileName);
+    const headline = { start: 0, end: line.length };
+    return { text: body, title: line, headline, date: chosenDate, metadata: own.metadata.filter(({ start }) => start > headline.end) };
   }
   const shift = line.length + 1;
   return {
