@@ -81,7 +81,7 @@ export function templatesOf({ marks, links }: Marking, text: string, report: Rep
   }
   if (templates.length === 0 && marks.length > 0) templates.push({});
   for (const mark of marks.filter(({ slot }) => slot !== ANCHOR_SLOT)) {
-    const templatesWith = (found: Mark[]): Template[] => [...new Set(found.flatMap((product) => templateOf.get(product) ?? []))];
+    const templatesWith = (found: Mark[]): Template[] => [...new Set(found.map((product) => templateOf.get(product)).filter((own) => own !== undefined))];
     let owners = templatesWith(linked.filter(([from]) => from === mark).map(([, to]) => to));
     if (owners.length === 0) {
       const isOnly = marks.every((other) => other.slot !== mark.slot || nameKey(other.fill.text) === nameKey(mark.fill.text));
