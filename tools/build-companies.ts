@@ -17,9 +17,11 @@ function namesOf({ items }: SudachiSynonymsGroup): string[] {
     .map((item) => item.midashi.replaceAll('\\u002C', ','))
 }
 
-const dictionary: SudachiSynonymsGroup[] = createRequire(import.meta.url)(
-  'sudachi-synonyms-dictionary/sudachi-synonyms-dictionary.json'
-)
+// The package names an ES module entry that it does not ship, so it can only be required.
+const synonyms = createRequire(import.meta.url)('sudachi-synonyms-dictionary') as {
+  fetchDictionary(): Promise<SudachiSynonymsGroup[]>
+}
+const dictionary = await synonyms.fetchDictionary()
 const groups = dictionary.map(namesOf).filter((names) => names.length > 0)
 const claims = new Map<string, Set<string>>()
 for (const names of groups) {
