@@ -1,0 +1,175 @@
+import type { TypeId } from '../hierarchy/hierarchy.ts';
+import { type Background, hasBit } from './background.ts';
+import { type Bindings, follow, select, StepCounter } from './bindings.ts';
+import {
+  bindsValue, bringsVariable, type Clause, type Condition, CONTEXT, originsOf, standsForFact, typeOfVariable, VALUE,
+  withCondition,
+} from './clause.ts';
+import { bareBindings, type Example } from './examples.ts';
+import { empiricalContent } from './heuristics.ts';
+import { lubOfAll } from './lgg.ts';
+
+/** |P̂| and |Q| of a clause. Examples that earlier clauses cover count in neither. */
+export interface Counts {
+  covered: number;
+  content: number;
+}
+
+export interface Refinement extends Counts {
+  parent: Hypothesis;
+  variable: number;
+  step: number;
+}
+
+/** What the hypotheses about one target share. */
+interface Search {
+  background: Background;
+  counter: StepCounter;
+  /** A bit for each example that is still uncovered. */
+  open: Int32Array;
+  minCovered: number;
+}
+
+/**
+ * A clause with its bindings. Refinements are counted on those bindings, and kept: covering only ever removes
+ * examples, so what a clause derives besides them is worked out once for all the rounds.
+ */
+export class Hypothesis {
+  readonly clause: Clause;
+  readonly #search: Search;
+  #positives: Bindings;
+  readonly #others: Bindings;
+  /** The contexts in which the body holds, while it leaves the value free. */
+  readonly #freeIn: Int32Array | undefined;
+  readonly #children = new Map<number, Hypothesis>();
+  /** For each variable, pairs of a step worth trying and the other heads that it leaves. */
+  #options: number[][] | undefined;
+
+  /** The bare head. The caller clears a bit of `open` when it has covered that example. */
+  static bare(examples: readonly Example[], open: Int32Array, minCovered: number, background: Background): Hypothesis {
+    const search = { background, counter: new StepCounter(background), open, minCovered };
+    return new Hypothesis([], search, ...bareBindings(examples, background), background.contexts);
+  }
+
+  private constructor(clause: Clause, search: Search, positives: Bindings, others: Bindings, freeIn?: Int32Array) {
+    this.clause = clause;
+    this.#search = search;
+    this.#positives = positives;
+    this.#others = others;
+    this.#freeIn = freeIn;
+  }
+
+  counts(): Counts {
+    const covered = this.#openPositives().heads;
+    return { covered, content: this.#content(covered + this.#others.heads, this.#freeIn?.length, this.#valueType()) };
+  }
+
+  coveredExamples(): Set<number> {
+    const { cells, width } = this.#openPositives();
+    return new Set(cells.filter((_, cell) => cell % width === 0));
+  }
+
+  /** Step 5: every way to say one thing more that keeps enough examples and rules something out. */
+  refinements(visit: (refinement: Refinement) => void): void {
+    const { background, counter, minCovered } = this.#search;
+    const positives = this.#openPositives();
+    (this.#options ??= this.#findOptions(positives)).forEach((options, variable) => {
+      if (options.length === 0) return;
+      counter.count(positives, variable + 1);
+      for (let place = 0; place < options.length; place += 2) {
+        const step = options[place];
+        const covered = counter.heads[step];
+        if (covered < minCovered) continue;
+        let content = covered + options[place + 1];
+        if (this.#freeIn) {
+          const { kind, name } = background.vocabulary.steps[step];
+          const type = kind === 'type' ? name : this.#valueType();
+          if (kind === 'type' || variable === CONTEXT) content = this.#content(content, this.#contextsAfter(variable, step).length, type);
+        }
+        visit({ parent: this, variable, step, covered, content });
+      }
+    });
+  }
+
+  refine(variable: number, step: number): Hypothesis {
+    const { background } = this.#search;
+    const key = step * 64 + variable;
+    let child = this.#children.get(key);
+    if (child) return child;
+    const condition: Condition = { on: variable, ...background.vocabulary.steps[step] };
+    const apply = (bindings: Bindings): Bindings =>
+      bringsVariable(condition)
+        ? follow(bindings, variable + 1, step, background)
+        : select(bindings, variable + 1, background.holdersOf(step));
+    const clause = withCondition(this.clause, condition);
+    const freeIn = bindsValue(clause) ? undefined : this.#contextsAfter(variable, step);
+    child = new Hypothesis(clause, this.#search, apply(this.#positives), apply(this.#others), freeIn);
+    this.#children.set(key, child);
+    return child;
+  }
+
+  withType(variable: number, type: TypeId): Hypothesis {
+    const { hierarchy, vocabulary } = this.#search.background;
+    if (type === (typeOfVariable(this.clause, variable) ?? hierarchy.root)) return this;
+    return this.refine(variable, vocabulary.id('type', type, ''));
+  }
+
+  /** Step 8, dynamic type restriction: each variable takes the lub of what it is bound to in the covered examples. */
+  restrictTypes(): Hypothesis {
+    const { background } = this.#search;
+    const { cells, width } = this.#openPositives();
+    function* typesBoundTo(variable: number): Generator<readonly TypeId[]> {
+      for (let cell = variable + 1; cell < cells.length; cell += width) yield background.typesOf(cells[cell]);
+    }
+    return originsOf(this.clause).reduce((restricted: Hypothesis, origin, variable) => {
+      if (variable === CONTEXT || standsForFact(origin)) return restricted;
+      const type = lubOfAll(typesBoundTo(variable), background.hierarchy, typeOfVariable(this.clause, variable));
+      return restricted.withType(variable, type);
+    }, this);
+  }
+
+  #openPositives(): Bindings {
+    return (this.#positives = select(this.#positives, 0, this.#search.open));
+  }
+
+  #valueType(): TypeId {
+    return typeOfVariable(this.clause, VALUE) ?? this.#search.background.hierarchy.root;
+  }
+
+  /** A free value counts its type's leaves, but never fewer than the constants that it would really take. */
+  #content(groundHeads: number, freeContexts: number | undefined, type: TypeId): number {
+    if (freeContexts === undefined) return groundHeads;
+    return Math.max(groundHeads, empiricalContent(freeContexts, [type], this.#search.background.hierarchy));
+  }
+
+  #contextsAfter(variable: number, step: number): Int32Array {
+    if (variable !== CONTEXT) return this.#freeIn!;
+    const bits = this.#search.background.holdersOf(step);
+    return this.#freeIn!.filter((context) => hasBit(bits, context));
+  }
+
+  #findOptions(positives: Bindings): number[][] {
+    const { counter, minCovered } = this.#search;
+    return originsOf(this.clause).map((origin, variable) => {
+      const steps = counter
+        .count(positives, variable + 1)
+        .filter((step) => counter.heads[step] >= minCovered && this.#allows(variable, origin, step));
+      if (steps.length === 0) return [];
+      counter.count(this.#others, variable + 1);
+      const narrowing = steps.filter((step) => this.#freeIn || counter.heads[step] < this.#others.heads);
+      return narrowing.flatMap((step) => [step, counter.heads[step]]);
+    });
+  }
+
+  /** A type may only narrow, and a literal names each label once. */
+  #allows(variable: number, origin: Condition | undefined, step: number): boolean {
+    const { hierarchy, vocabulary } = this.#search.background;
+    const { kind, name, detail } = vocabulary.steps[step];
+    if (kind === 'type') {
+      const type = typeOfVariable(this.clause, variable) ?? hierarchy.root;
+      return name !== type && hierarchy.subsumes(type, name);
+    }
+    if (kind === 'argument' && origin?.kind === 'join' && origin.detail === name) return false;
+    return !this.clause.some((old) => old.on === variable && old.kind === kind && old.name === name && old.detail === detail);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Mention } from '../mentions/mention.ts';
+import type { Firing } from './fire.ts';
+import { rulePrecision } from './slotRule.ts';
+
+export interface RankedCandidate {
+  mention: Mention;
+  /** From 0 to 1. */
+  score: number;
+}
+
+export interface RankSettings {
+  /** Rules overlap, so each further rule for a candidate counts this much of the one before. */
+  decay: number;
+  /** A candidate with a lower score is left out. */
+  threshold: number;
+}
+
+export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.25 };
+
+/** The distinct candidates for a slot, best first, each with the mention that its most precise rule points at. */
+export function rankByRules(firings: readonly Firing[], slotId: string, settings = RANK_SETTINGS): RankedCandidate[] {
+  const mostPreciseFirst = firings
+    .filter(({ rule }) => rule.slot === slotId)
+    .sort((a, b) => rulePrecision(b.rule) - rulePrecision(a.rule));
+  const ranked = new Map<readonly Mention[], RankedCandidate & { weight: number }>();
+  for (const { rule, mention, mentions } of mostPreciseFirst) {
+    const entry = ranked.get(mentions) ?? { mention, score: 0, weight: 1 };
+    entry.score += (1 - entry.score) * entry.weight * rulePrecision(rule);
+    entry.weight *= settings.decay;
+    ranked.set(mentions, entry);
+  }
+  return Array.from(ranked.values(), ({ mention, score }) => ({ mention, score }))
+    .filter(({ score }) => score >= settings.threshold)
+    .sort((a, b) => b.score - a.score || a.mention.start - b.mention.start);
+}
