@@ -5,12 +5,12 @@ import { caseModel, CASES, forEachCaseArc } from '../core/parser/cases.ts';
 import { boundarySlots, certainBoundary, chunkModel } from '../core/parser/chunk.ts';
 import { type Phrase, phrasesOf } from '../core/parser/phrase.ts';
 import { encodeWeights, WEIGHTS_PATH } from '../core/parser/weights.ts';
-import { type Word, wordsOf } from '../core/parser/words.ts';
+import { type Word, WordClass, wordsOf } from '../core/parser/words.ts';
 import { loadTokeniser, type Tokeniser } from '../core/tokens/tokenise.ts';
 import { type GoldBunsetsu, type GoldSentence, readTreebank } from './treebank/read.ts';
 import { type Choice, fitWeights } from './treebank/softmax.ts';
 
-/** A gold sentence laid over Kuromoji's tokens. Bunsetsu that part inside a token are merged into the later one. */
+/** A gold sentence laid over Kuromoji's tokens. Bunsetsu that part inside a particle (に|ついて) become one. */
 interface Aligned {
   words: Word[];
   starts: number[];
@@ -22,9 +22,12 @@ interface Aligned {
 function align({ text, bunsetsu }: GoldSentence, tokenise: Tokeniser): Aligned {
   const tokens = tokenise(text);
   const words = wordsOf(tokens, []);
-  const owners = words.map(({ token }) => bunsetsu.findIndex(({ end }) => end >= tokens[token].end));
-  const starts = [...owners.keys()].filter((i) => i === 0 || owners[i] !== owners[i - 1]);
-  const kept = starts.map((start) => owners[start]);
+  const goldAt = (offset: number): number => bunsetsu.findIndex(({ end }) => end > offset);
+  const lasts = words.map(({ token }) => goldAt(tokens[token].end - 1));
+  const opensGold = (i: number): boolean =>
+    lasts[i] !== lasts[i - 1] && (words[i].class !== WordClass.particle || goldAt(tokens[words[i].token].start) === lasts[i]);
+  const starts = [...words.keys()].filter((i) => i === 0 || opensGold(i));
+  const kept = starts.map((_, i) => lasts[(starts[i + 1] ?? words.length) - 1]);
   const placeOf = (gold: number): number => (gold < 0 ? -1 : kept.findIndex((owner) => owner >= gold));
   return {
     words,

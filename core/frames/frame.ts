@@ -1,10 +1,17 @@
 import type { Mention } from '../mentions/mention.ts';
+import type { SurfaceCase } from '../parser/bunsetsu.ts';
 
 export type Tense = 'past' | 'present' | 'future';
 
+interface Labelled {
+  role: string;
+  /** The case in which the text states it of this very predicate; absent if it is shared with another clause. */
+  case?: SurfaceCase;
+}
+
 export type FrameArgument =
-  | { role: string; kind: 'mention'; mention: Mention; /** Omitted here and taken from the context. */ implicit?: boolean }
-  | { role: string; kind: 'frame'; frame: Frame };
+  | (Labelled & { kind: 'mention'; mention: Mention; /** Omitted here and taken from the context. */ implicit?: boolean })
+  | (Labelled & { kind: 'frame'; frame: Frame });
 
 /** A labelled atomic formula. A role appears once for each member of a coordination. */
 export interface Frame {

@@ -26,12 +26,13 @@ export const CORE_BITS = 15;
 export const ARGUMENT_BITS = 31;
 const [PLAIN_FORM, ADNOMINAL_FORM] = ['基本形', '体言接続'].map(hashText);
 const PARTICLE_BITS = new Map('は が を に も で と の から や'.split(' ').map((word, i) => [hashText(word), 1 << i]));
+const CONJUNCTION = mix(hashText('接続詞'), hashText('*'));
 const [SURU, DEKIRU, RERU, RARERU, DA, DESU] = ['する', 'できる', 'れる', 'られる', 'だ', 'です'].map(hashText);
 
 /** Describes the bunsetsu made of words `from` up to `to`. */
 export function phraseOf(words: readonly Word[], from: number, to: number): Phrase {
   let content = to - 1;
-  while (content > from && words[content].class > WordClass.modifier) content--;
+  while (content > from && (words[content].class > WordClass.modifier || words[content].pos === CONJUNCTION)) content--;
   const head = words[content];
   const isLightVerb = (head.base === SURU || head.base === DEKIRU) && content > from;
   if (isLightVerb && words[content - 1].class === WordClass.noun) content--;
@@ -60,7 +61,7 @@ export function phraseOf(words: readonly Word[], from: number, to: number): Phra
     if (words[i].class === WordClass.opening) opened++;
     else if (words[i].class === WordClass.closing) closed++;
   }
-  const ending = last.class === WordClass.particle ? mix(last.surface, last.pos) : mix(last.form, kind);
+  const ending = last.class === WordClass.particle || last.pos === CONJUNCTION ? mix(last.surface, last.pos) : mix(last.form, kind);
   const bracket = (opened > 0 ? 1 : 0) + (closed > 0 ? 2 : 0);
   const { base, lastCharacter, script } = words[content];
   const first = words[from];

@@ -1,0 +1,149 @@
+import type { Mention } from '../mentions/mention.ts';
+import type { Bunsetsu } from '../parser/bunsetsu.ts';
+import { type Draft, give, holdersOf, isValue } from './draft.ts';
+import type { Frame } from './frame.ts';
+import { attributeOf, lexicon } from './lexicon.ts';
+import type { Aside, Unit } from './units.ts';
+
+const VALUE_KINDS: Record<string, Mention['kind'] | undefined> = { price: 'price', release_date: 'date', announce_date: 'date' };
+/** How many units after 価格は may still give its values. */
+const REACH = 24;
+
+function state(draft: Draft, attribute: string, lemma: string, bunsetsu: number, subjects: readonly Mention[], values: readonly Mention[]): Frame {
+  const frame = draft.open(attribute, lemma, bunsetsu);
+  give(frame, 'subject', subjects);
+  give(frame, 'value', values);
+  return frame;
+}
+
+/** The noun phrase that an attribute belongs to: 「X」 in 「X」の価格. */
+function ownersOf(units: readonly Unit[], label: Unit): readonly Mention[] {
+  const before = units[label.index - 1];
+  const owns = before && (before.marker === 'の' || before.marker === 'は') && !before.predicate && !isValue(before.mention);
+  return owns ? before.holders : [];
+}
+
+/**
+ * 価格は1万円, 発売日は3月1日を予定, 価格はAが1万円、Bが2万円: an attribute takes the values of its kind that follow it,
+ * whichever verb ends the clause. Returns the values taken.
+ */
+function addLabelledValues(draft: Draft, units: readonly Unit[]): Set<Unit> {
+  const taken = new Set<Unit>();
+  let label: Unit | undefined;
+  let attribute = '';
+  let subjects: readonly Mention[] = [];
+  for (const unit of units) {
+    const { mention, marker } = unit;
+    if (!mention) continue;
+    if (label && mention.kind === VALUE_KINDS[attribute] && unit.index - label.index <= REACH) {
+      if (attribute !== 'price' && unit.head?.predicate?.event && unit.head.predicate.event !== 'release') continue;
+      const frame = state(draft, attribute, label.mention!.key, unit.bunsetsu, subjects, [mention]);
+      frame.tense = (unit.frame ?? unit.head?.frame)?.tense ?? 'present';
+      taken.add(unit);
+      continue;
+    }
+    if (mention.kind !== 'noun' && mention.kind !== 'quoted') continue;
+    const mayLabel = mention.kind === 'noun' && (marker === '' ? !unit.predicate || unit.pause : 'はがも'.includes(marker.slice(-1)));
+    const name = mayLabel ? attributeOf(mention.key) : undefined;
+    if (name && VALUE_KINDS[name]) {
+      if (name !== attribute || marker === 'は') subjects = ownersOf(units, unit);
+      label = unit;
+      attribute = name;
+    } else if (marker === 'が' || marker === 'は') {
+      subjects = unit.holders;
+      if (marker === 'は' && attribute !== 'price') label = undefined;
+    }
+  }
+  return taken;
+}
+
+/** Names each copula's frame for its attribute, where its subject is one: 重さは100g gives 重さ(value => 100g). */
+function nameCopulas(draft: Draft, units: readonly Unit[], taken: ReadonlySet<Unit>): void {
+  for (const unit of units) {
+    const { frame } = unit;
+    if (frame?.predicate !== 'be') continue;
+    if (taken.has(unit)) {
+      frame.arguments = [];
+      continue;
+    }
+    const subject = holdersOf(frame, 'subject').at(-1);
+    const name = subject?.kind === 'noun' ? (attributeOf(subject.key) ?? (draft.isA(subject, 'attribute') ? subject.key : undefined)) : undefined;
+    if (name) {
+      frame.predicate = name;
+      frame.lemma = subject!.key;
+      for (const argument of frame.arguments) if (argument.role === 'subject') argument.role = 'attribute';
+    } else if (unit.mention?.kind === 'price') {
+      frame.predicate = 'price';
+    }
+  }
+}
+
+/** A price set beside a name with no verb, as in a caption: 「X」 1,980円. */
+function addCaptionPrices(draft: Draft, units: readonly Unit[], taken: ReadonlySet<Unit>): void {
+  for (const unit of units) {
+    const before = units[unit.index - 1];
+    if (unit.mention?.kind !== 'price' || taken.has(unit) || unit.frame || unit.marker === 'の') continue;
+    const follows = before?.mention && !isValue(before.mention) && !before.predicate && (before.marker === '' || before.marker === 'が');
+    if (follows || !unit.head) state(draft, 'price', '', unit.bunsetsu, follows ? before.holders : [], unit.holders);
+  }
+}
+
+export function addAttributes(draft: Draft, units: readonly Unit[]): void {
+  const hasValue = units.some(({ mention }) => isValue(mention));
+  const taken = hasValue ? addLabelledValues(draft, units) : new Set<Unit>();
+  nameCopulas(draft, units, taken);
+  if (hasValue) addCaptionPrices(draft, units, taken);
+}
+
+function readAside(draft: Draft, owner: Unit, { mentions }: Aside): void {
+  const { tokens } = draft.sentence;
+  const subjects = isValue(owner.mention) || attributeOf(owner.mention?.key ?? '') ? [] : owner.holders;
+  let label: string | undefined;
+  mentions.forEach((mention, i) => {
+    const named = mention.kind === 'noun' ? attributeOf(mention.key) : undefined;
+    if (mention.kind === 'price') {
+      state(draft, 'price', '()', owner.bunsetsu, subjects, [mention]);
+    } else if (mention.kind === 'date') {
+      const next = mentions[i + 1];
+      const event = next && lexicon().event.get(tokens[next.from].base);
+      if (label === 'release_date') state(draft, label, '()', owner.bunsetsu, subjects, [mention]);
+      else if (event) {
+        const frame = draft.open(event, next.key, owner.bunsetsu);
+        give(frame, 'time', [mention]);
+        give(frame, 'object', subjects);
+        if (next.key.endsWith('予定')) frame.tense = 'future';
+      }
+    } else if (!named && subjects.length > 0) {
+      const isMaker = draft.isOrganisation(mention) && !draft.isOrganisation(owner.mention);
+      if (label === 'maker' || label === 'name') state(draft, label, '()', owner.bunsetsu, subjects, [mention]);
+      else if (isMaker) state(draft, 'maker', '()', owner.bunsetsu, subjects, [mention]);
+      else if (mention.refersTo || (mentions.length === 1 && draft.isName(mention))) {
+        // Not `give`, which would put the name that an alias stands for in its place.
+        state(draft, 'alias', '()', owner.bunsetsu, [owner.mention!], []).arguments.push({ role: 'value', case: undefined, kind: 'mention', mention, implicit: false });
+      }
+    }
+    label = named;
+  });
+}
+
+/** 「X」(3月1日発売、1,980円) and the like. */
+export function addAsides(draft: Draft, units: readonly Unit[]): void {
+  for (const unit of units) if (unit.asides) for (const aside of unit.asides) readAside(draft, unit, aside);
+}
+
+/** One frame for each labelled cell of a specification line. */
+export function addFields(draft: Draft, tree: readonly Bunsetsu[]): void {
+  const { mentions, sentence } = draft;
+  let next = 0;
+  let bunsetsu = 0;
+  for (const field of sentence.fields) {
+    while (bunsetsu + 1 < tree.length && tree[bunsetsu].to <= field.from) bunsetsu++;
+    const name = attributeOf(field.label.toLowerCase()) ?? attributeOf(field.label.replace(/\(.*/, '')) ?? field.label;
+    const inside: Mention[] = [];
+    for (; next < mentions.length && mentions[next].from < field.to; next++) {
+      if (mentions[next].from >= field.from && !mentions[next].within) inside.push(mentions[next]);
+    }
+    const ofKind = inside.filter(({ kind }) => kind === VALUE_KINDS[name]);
+    state(draft, name, field.label, bunsetsu, [], ofKind.length > 0 ? ofKind : inside);
+  }
+}

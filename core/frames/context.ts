@@ -1,0 +1,60 @@
+import type { Mention } from '../mentions/mention.ts';
+import { type Draft, hasRole, holdersOf, imply } from './draft.ts';
+import type { Frame } from './frame.ts';
+import type { Unit } from './units.ts';
+
+const PRODUCT_ATTRIBUTES = new Set(['price', 'release_date', 'announce_date', 'maker']);
+
+/** What an article has been talking about, from which omitted subjects and objects are filled. */
+export class Context {
+  /** The last organisation that did something to a product, and the last product named. */
+  #agents: readonly Mention[] = [];
+  #products: readonly Mention[] = [];
+  #topics: readonly Mention[] = [];
+
+  /** Fills what the sentence's frames omit and takes note of what they state. `frames` are in text order. */
+  read(draft: Draft, units: readonly Unit[], frames: readonly Frame[]): void {
+    const events = new Set<Frame>();
+    for (const unit of units) {
+      if (unit.frame && unit.predicate?.event) events.add(unit.frame);
+      if (unit.marker === 'は' && unit.mention && (draft.isName(unit.mention) || unit.mention.refersTo)) {
+        this.#topics = unit.holders;
+        if (draft.isOrganisation(unit.mention)) this.#agents = unit.holders;
+      }
+    }
+    const makers = new Map<Mention, Mention[]>();
+    for (const frame of frames) {
+      if (events.has(frame)) this.#readEvent(draft, frame, makers);
+      else if (frame.predicate === 'of') {
+        const owners = holdersOf(frame, 'owner').filter((owner) => draft.isOrganisation(owner) && draft.isName(owner));
+        if (owners.length > 0) for (const owned of holdersOf(frame, 'object')) makers.set(owned, owners);
+      } else if (frame.predicate === 'name') this.#noteProducts(draft, holdersOf(frame, 'value'), true);
+      else if (PRODUCT_ATTRIBUTES.has(frame.predicate) && !hasRole(frame, 'subject')) imply(frame, 'subject', this.#products);
+    }
+
+    const root = units.at(-1);
+    if (root?.frame && root.predicate?.form === 'verb' && !root.predicate.event && root.frame.arguments.length > 0) {
+      const role = root.predicate.passive ? 'object' : 'agent';
+      if (!hasRole(root.frame, role)) imply(root.frame, role, this.#topics);
+    }
+    // A subheading that is only a name introduces the product that the lines below describe.
+    if (draft.sentence.zone === 'heading' && units.length <= 3) {
+      this.#noteProducts(draft, units.find(({ mention, link }) => !link && draft.isName(mention))?.holders ?? [], false);
+    }
+  }
+
+  #readEvent(draft: Draft, frame: Frame, makers: ReadonlyMap<Mention, Mention[]>): void {
+    const agents = holdersOf(frame, 'agent');
+    const objects = holdersOf(frame, 'object');
+    if (agents.length === 0) imply(frame, 'agent', objects.map((object) => makers.get(object)).find(Boolean) ?? this.#agents);
+    else if (agents.some((agent) => draft.isOrganisation(agent))) this.#agents = agents;
+    if (hasRole(frame, 'object')) this.#noteProducts(draft, objects, this.#products.length === 0);
+    else imply(frame, 'object', this.#products);
+  }
+
+  #noteProducts(draft: Draft, mentions: readonly Mention[], evenUnnamed: boolean): void {
+    const names = mentions.filter((mention) => draft.isName(mention) && !draft.isOrganisation(mention));
+    if (names.length > 0) this.#products = names;
+    else if (evenUnnamed && mentions.length > 0) this.#products = mentions;
+  }
+}

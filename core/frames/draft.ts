@@ -1,0 +1,91 @@
+import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
+import type { Mention } from '../mentions/mention.ts';
+import type { SurfaceCase } from '../parser/bunsetsu.ts';
+import type { Sentence } from '../tokens/sentence.ts';
+import type { Frame } from './frame.ts';
+
+/** More members than this make a list, not a coordination. The limit keeps sharing linear. */
+export const MOST_HOLDERS = 12;
+
+/** One sentence's frames while they are being built. */
+export class Draft {
+  readonly sentence: Sentence;
+  readonly mentions: readonly Mention[];
+  readonly frames: Frame[] = [];
+  readonly #hierarchy: Hierarchy;
+  #places: Map<Mention, number> | undefined;
+
+  constructor(sentence: Sentence, mentions: readonly Mention[], hierarchy: Hierarchy) {
+    this.sentence = sentence;
+    this.mentions = mentions;
+    this.#hierarchy = hierarchy;
+  }
+
+  open(predicate: string, lemma: string, bunsetsu: number): Frame {
+    const frame: Frame = {
+      index: -1, sentence: this.sentence.index, bunsetsu, predicate, lemma,
+      tense: 'present', negated: false, hearsay: false, arguments: [],
+    };
+    this.frames.push(frame);
+    return frame;
+  }
+
+  isA(mention: Mention | undefined, general: TypeId): boolean {
+    return mention !== undefined && mention.types.length > 0 && this.#hierarchy.subsumes(general, mention.types[0]);
+  }
+
+  isOrganisation(mention: Mention | undefined): boolean {
+    return mention !== undefined && mention.types.some((type) => this.#hierarchy.subsumes('organization', type));
+  }
+
+  /** The longest part of a noun that ends by token `to`: ソニー in ソニー製, 新型カメラ in 新型カメラ発売. */
+  stemOf(noun: Mention, to: number): Mention | undefined {
+    const { mentions } = this;
+    this.#places ??= new Map(mentions.map((mention, place) => [mention, place]));
+    for (let place = (this.#places.get(noun) ?? 0) + 1; place < mentions.length && mentions[place].from < to; place++) {
+      if (mentions[place].to <= to) return mentions[place];
+    }
+    return undefined;
+  }
+
+  /** Whether it reads as a name rather than as a common noun. */
+  isName(mention: Mention | undefined): boolean {
+    if (!mention || isValue(mention)) return false;
+    if (mention.kind === 'quoted') return true;
+    const { tokens } = this.sentence;
+    if (mention.sentence !== this.sentence.index) return true;
+    const last = tokens[mention.to - 1];
+    if (tokens[mention.from].detail === '数' && mention.to - mention.from <= 4) return false;
+    return !last.known || last.detail === '固有名詞' || last.detail === '数';
+  }
+}
+
+export function isValue(mention: Mention | undefined): boolean {
+  return mention?.kind === 'date' || mention?.kind === 'price';
+}
+
+export function give(frame: Frame, role: string, holders: readonly Mention[], stated?: SurfaceCase): void {
+  for (const holder of holders) {
+    frame.arguments.push({ role, case: stated, kind: 'mention', mention: holder.refersTo ?? holder, implicit: false });
+  }
+}
+
+export function imply(frame: Frame, role: string, holders: readonly Mention[]): void {
+  for (const holder of holders) {
+    frame.arguments.push({ role, case: undefined, kind: 'mention', mention: holder.refersTo ?? holder, implicit: true });
+  }
+}
+
+export function hasRole(frame: Frame, role: string): boolean {
+  for (const argument of frame.arguments) if (argument.role === role) return true;
+  return false;
+}
+
+export function holdersOf(frame: Frame, role: string): Mention[] {
+  const holders: Mention[] = [];
+  for (const argument of frame.arguments) {
+    if (argument.role !== role || argument.kind !== 'mention') continue;
+    if (holders.push(argument.mention) === MOST_HOLDERS) break;
+  }
+  return holders;
+}

@@ -1,0 +1,67 @@
+import { type Draft, hasRole } from './draft.ts';
+import type { Frame } from './frame.ts';
+import { attributeOf } from './lexicon.ts';
+import type { Unit } from './units.ts';
+
+const ROLE_OF_PARTICLE = new Map<string, string>();
+for (const [role, particles] of Object.entries({
+  goal: 'に へ に対して に対し にとって',
+  source: 'から より',
+  until: 'まで までに にかけて',
+  means: 'で によって により による を通じて を通して',
+  place: 'にて において における',
+  with: 'と とともに と共に',
+  as: 'として',
+  about: 'について に関して に関する',
+})) {
+  for (const particle of particles.split(' ')) ROLE_OF_PARTICLE.set(particle, role);
+}
+
+function obliqueRole(marker: string): string | undefined {
+  const isFocused = marker.length > 1 && (marker.endsWith('は') || marker.endsWith('も') || marker.endsWith('の'));
+  const particle = isFocused ? marker.slice(0, -1) : marker;
+  return ROLE_OF_PARTICLE.get(particle.startsWith('など') ? particle.slice(2) : particle);
+}
+
+function subjectRole({ predicate }: Unit): string {
+  if (!predicate || predicate.form === 'copula' || predicate.form === 'adjective') return 'subject';
+  return predicate.passive ? 'object' : 'agent';
+}
+
+/** The role of `unit` in the clause of `head`, with passives turned active. */
+export function roleOf(draft: Draft, unit: Unit, head: Unit): string | undefined {
+  const { mention, marker } = unit;
+  const event = head.predicate?.event;
+  const oblique = obliqueRole(marker);
+  if (mention?.kind === 'date') return oblique === 'until' && marker !== 'までに' ? 'until' : 'time';
+  if (mention?.kind === 'price') return 'price';
+  const isOrganisation = draft.isOrganisation(mention);
+  if (event) {
+    if (marker === 'の') return isOrganisation ? 'agent' : 'object';
+    if (isOrganisation && (oblique === 'source' || marker === '' || marker === 'では' || marker.startsWith('によ'))) return 'agent';
+    if (oblique === 'source' && head.predicate?.passive && draft.isName(mention) && !draft.isA(mention, 'place')) return 'agent';
+    if (marker === '' && (draft.isName(mention) || draft.isA(mention, 'artifact'))) return unit.pause && unit.index === 0 ? 'agent' : 'object';
+    if (!oblique && (marker.endsWith('は') || marker.endsWith('が'))) return subjectRole(head);
+    if (marker.endsWith('を')) return 'object';
+  }
+  if (unit.case === 'ga') return subjectRole(head);
+  if (unit.case === 'wo') return 'object';
+  if (head.predicate?.passive && (marker.startsWith('によ') || (unit.case === 'ni' && !event && draft.isA(mention, 'agent')))) return 'agent';
+  if (unit.case === 'ni') return 'goal';
+  if (draft.isA(mention, 'time') && (marker === '' || oblique === 'goal' || oblique === 'source')) return 'time';
+  if (oblique === 'means' && marker.startsWith('で') && (isOrganisation || draft.isA(mention, 'place'))) return 'place';
+  return oblique ?? (marker === 'は' ? 'topic' : marker === '' && isOrganisation ? subjectRole(head) : undefined);
+}
+
+/** The role of the noun that a relative clause modifies. */
+export function gapRole(draft: Draft, clause: Unit, noun: Unit, frame: Frame): string | undefined {
+  const { mention } = noun;
+  if (mention?.kind === 'date') return 'time';
+  if (!clause.predicate?.event) {
+    return clause.gap === 'ga' ? subjectRole(clause) : clause.gap === 'wo' ? 'object' : clause.gap && 'goal';
+  }
+  if (!mention || mention.kind === 'price' || (mention.kind === 'noun' && attributeOf(mention.key))) return undefined;
+  if (draft.isOrganisation(mention) && !hasRole(frame, 'agent')) return 'agent';
+  if (!hasRole(frame, 'object')) return 'object';
+  return clause.gap === 'ga' && !clause.predicate.passive && !hasRole(frame, 'agent') ? 'agent' : undefined;
+}

@@ -1,0 +1,133 @@
+import type { Mention } from '../mentions/mention.ts';
+import type { Bunsetsu, SurfaceCase } from '../parser/bunsetsu.ts';
+import { asideEnd } from '../parser/words.ts';
+import type { Token } from '../tokens/sentence.ts';
+import type { Draft } from './draft.ts';
+import type { Frame } from './frame.ts';
+import { type Predicate, predicateOf } from './predicate.ts';
+
+/** A node of the tree that frames are read from: a bunsetsu, or one of several mentions in it (3月|発売の). */
+export interface Unit {
+  index: number;
+  bunsetsu: number;
+  mention: Mention | undefined;
+  /** The token index of its last content word, and the end of its tokens. */
+  content: number;
+  to: number;
+  marker: string;
+  /** A comma, a space or a symbol follows it. */
+  pause: boolean;
+  case: SurfaceCase | undefined;
+  gap: SurfaceCase | undefined;
+  head: Unit | undefined;
+  predicate: Predicate | undefined;
+  /** Its mention and those set beside it or coordinated with it. */
+  holders: Mention[];
+  /** How it forms one noun phrase with its head. */
+  link: 'apposition' | 'coordination' | undefined;
+  /** The clause that a formal noun such as こと stands for. */
+  clause: Unit | undefined;
+  /** The unit whose predicate took this one in: 開始する for 販売を. */
+  mergedInto: Unit | undefined;
+  frame: Frame | undefined;
+  asides: Aside[] | undefined;
+}
+
+/** A bracketed remark with the outermost mentions in it. */
+export interface Aside {
+  from: number;
+  to: number;
+  mentions: Mention[];
+}
+
+/** Words after a date or a price that leave it the phrase's meaning: 3月以降, 1万円前後, 1日10時. */
+const VALUE_TAIL = /^(?:前後|程度|以降|以後|以内|以下|以上|頃|ごろ|ころ|中|台|位|くらい|ぐらい|付け?|時点|税込み?|税別|税抜き?|(?:午前|午後|朝|夜)?[\d:時分半]+|正午|午前|午後|[月火水木金土日]曜日?)+$/;
+
+function newUnit(index: number, bunsetsu: number, mention: Mention | undefined, content: number, to: number): Unit {
+  return {
+    index, bunsetsu, mention, content, to, marker: '', pause: false, case: undefined, gap: undefined, head: undefined,
+    predicate: undefined, holders: mention ? [mention] : [], link: undefined, clause: undefined, frame: undefined,
+    mergedInto: undefined, asides: undefined,
+  };
+}
+
+function isPause(token: Token): boolean {
+  return token.pos === '記号' && token.detail !== '括弧閉' && token.detail !== '括弧開';
+}
+
+/** Mentions that are no part of another, by where they end. Speech comes after the mentions inside it. */
+function wholeMentions(mentions: readonly Mention[]): Mention[] {
+  const whole: Mention[] = [];
+  const speech: Mention[] = [];
+  for (let i = 0; i < mentions.length; i++) {
+    const mention = mentions[i];
+    if (mention.kind === 'part') continue;
+    while (speech.length > 0 && speech[speech.length - 1].to <= mention.from) whole.push(speech.pop()!);
+    if (mention.within && mention.within !== speech[speech.length - 1]) continue;
+    let isSpeech = false;
+    for (let next = i + 1; mention.kind === 'quoted' && next < mentions.length && mentions[next].from < mention.to; next++) {
+      isSpeech ||= mentions[next].kind === 'noun';
+    }
+    (isSpeech ? speech : whole).push(mention);
+  }
+  return speech.length > 0 ? whole.concat(speech.reverse()) : whole;
+}
+
+function asidesIn(tokens: readonly Token[], { from, to }: Bunsetsu): Aside[] | undefined {
+  let asides: Aside[] | undefined;
+  for (let at = from + 1; at < to; at++) {
+    const end = tokens[at].pos === '記号' ? asideEnd(tokens, at) : -1;
+    if (end < 0) continue;
+    (asides ??= []).push({ from: at + 1, to: end, mentions: [] });
+    at = end;
+  }
+  return asides;
+}
+
+export function unitsOf(draft: Draft, tree: readonly Bunsetsu[]): Unit[] {
+  const { tokens } = draft.sentence;
+  const mentions = wholeMentions(draft.mentions);
+  const units: Unit[] = [];
+  const lastUnits: Unit[] = [];
+  let next = 0;
+  tree.forEach((bunsetsu, index) => {
+    const asides = asidesIn(tokens, bunsetsu);
+    let last: Unit | undefined;
+    for (let passed = 0; next < mentions.length && mentions[next].to <= bunsetsu.to; next++) {
+      const mention = mentions[next];
+      while (asides && passed < asides.length && asides[passed].to <= mention.from) passed++;
+      const aside = asides?.[passed];
+      if (aside && aside.from <= mention.from) {
+        aside.mentions.push(mention);
+        if (last && aside.mentions.length === 1) (last.asides ??= []).push(aside);
+      } else if (last && mention.from <= last.content) {
+        // To the sentence around it, a quotation stands for the phrase that ends it.
+        last.mention = mention;
+        last.holders = [mention];
+      } else if (last?.mention && (last.mention.dateParts ?? last.mention.price) && VALUE_TAIL.test(mention.key)) {
+        last.content = mention.to - 1;
+      } else if (mention.from <= bunsetsu.content) {
+        const unit = newUnit(units.length, index, mention, mention.to - 1, mention.to);
+        if (last) Object.assign(last, { head: unit, to: mention.from, pause: isPause(tokens[mention.from - 1]) });
+        units.push((last = unit));
+      }
+    }
+    if (!last || (last.content < bunsetsu.content && tokens[bunsetsu.content].pos !== '名詞')) {
+      const unit = newUnit(units.length, index, undefined, bunsetsu.content, bunsetsu.to);
+      if (last) last.head = unit;
+      units.push((last = unit));
+    }
+    last.content = last.mention?.kind === 'noun' ? Math.min(last.content, bunsetsu.content) : bunsetsu.content;
+    last.to = bunsetsu.to;
+    last.marker = bunsetsu.marker;
+    last.pause = isPause(tokens[bunsetsu.to - 1]);
+    last.case = bunsetsu.case;
+    last.gap = bunsetsu.gap;
+    lastUnits.push(last);
+  });
+  tree.forEach(({ head }, index) => {
+    if (head >= 0) lastUnits[index].head = lastUnits[head];
+  });
+  for (const unit of units) unit.predicate = predicateOf(tokens, unit);
+  return units;
+}
