@@ -25,7 +25,8 @@ const dictionary = await synonyms.fetchDictionary()
 const groups = dictionary.map(namesOf).filter((names) => names.length > 0)
 const claims = new Map<string, Set<string>>()
 for (const names of groups) {
-  for (const key of names.map(foldWord)) claims.set(key, (claims.get(key) ?? new Set<string>()).add(names[0]!))
+  const keys = names.map(foldWord).flatMap((key) => [key, key.replaceAll(' ', '')])
+  for (const key of keys) claims.set(key, (claims.get(key) ?? new Set<string>()).add(names[0]!))
 }
 // A form that two companies share names neither, unless it is the representative name of one.
 const lines = [...claims].flatMap(([key, owners]) => {

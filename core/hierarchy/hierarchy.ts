@@ -1,4 +1,4 @@
-import { canStartHead, clippedSpelling, foldWord } from './words.ts'
+import { canStartHead, foldWord, variantSpelling } from './words.ts'
 
 export { foldWord }
 
@@ -162,7 +162,7 @@ export class Hierarchy {
   #words(): Map<string, readonly TypeId[]> {
     if (this.#lexicon) return this.#lexicon
     const lexicon = new Map<string, readonly TypeId[]>()
-    const clipped: [spelling: string, key: string][] = []
+    const variants: [spelling: string, key: string][] = []
     for (const { id, words } of this.records) {
       const alone = [id]
       for (const word of words) {
@@ -170,11 +170,11 @@ export class Hierarchy {
         const known = lexicon.get(key)
         if (!known?.includes(id)) lexicon.set(key, known ? [...known, id] : alone)
         if (key.length > this.#longestWord) this.#longestWord = key.length
-        const spelling = clippedSpelling(key)
-        if (spelling) clipped.push([spelling, key])
+        const spelling = variantSpelling(key)
+        if (spelling) variants.push([spelling, key])
       }
     }
-    for (const [spelling, key] of clipped) {
+    for (const [spelling, key] of variants) {
       if (!lexicon.has(spelling)) lexicon.set(spelling, lexicon.get(key)!)
     }
     return (this.#lexicon = lexicon)

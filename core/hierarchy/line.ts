@@ -11,7 +11,7 @@ export interface TypeLine {
 
 const ESCAPE = /\\(?:u([0-9a-f]{4})|([\\#＃:：,，、､/]))/g
 const HEAD = /^(?:\\.?|[^\\:：])*/s
-const TRAILING_ID = /[#＃]([\w-]+)$/
+const TRAILING_ID = /[#＃]([\w０-９Ａ-Ｚａ-ｚ－-]+)$/
 const WORD_SEPARATOR = /[,，、､]/
 const ESCAPED_WORD = /(?:\\.?|[^\\,，、､])+/gs
 /** What trimming, splitting into lines or saving as UTF-8 would lose. */
@@ -52,7 +52,7 @@ export function readLine(line: string, number: number): TypeLine | undefined {
   const headLength = HEAD.exec(content)![0].length
   const head = content.slice(0, headLength).trimEnd()
   const match = TRAILING_ID.exec(head)
-  const id = match && !isEscaped(head, match.index) ? match[1] : undefined
+  const id = match && !isEscaped(head, match.index) ? match[1]!.normalize('NFKC') : undefined
   const name = unescape(id ? head.slice(0, -id.length - 1).trimEnd() : head)
   return { number, indent, name, id, words: readWords(content.slice(headLength + 1)) }
 }

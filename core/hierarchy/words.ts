@@ -32,8 +32,12 @@ export function canStartHead(key: string, start: number, starts?: readonly numbe
   return !(isLatinOrDigit(before) && isLatinOrDigit(first)) && !(isHiragana(before) && isHiragana(first))
 }
 
-/** プリンタ for プリンター: technical writing drops the last long-vowel mark of a longer loanword. */
-export function clippedSpelling(key: string): string | undefined {
+/**
+ * Another way in which a folded word is met: without its spaces, as names are compared, or without the last
+ * long-vowel mark, which technical writing drops from a longer loanword (プリンタ).
+ */
+export function variantSpelling(key: string): string | undefined {
+  if (key.includes(' ')) return key.replaceAll(' ', '')
   return key.length >= 4 && key.charCodeAt(key.length - 1) === LONG_VOWEL_MARK ? key.slice(0, -1) : undefined
 }
 
