@@ -6,7 +6,9 @@ export type HeadLine =
   | { kind: 'title'; /** Where the title starts in the line. */ offset: number }
   | { kind: 'url' | 'note' | 'company' | 'phrase' | 'sentence' };
 
-const LONGEST_HEADLINE = 160;
+/** How far down a file its head may reach. */
+export const HEAD_LINES = 16;
+export const LONGEST_HEADLINE = 120;
 const LONGEST_DATELINE = 80;
 
 const LABEL = /^(?:[■●◆]?\s*([^\s:：【[]{1,14})\s*[:：]|[【[［]([^】\]］]{1,8})[】\]］]\s*[:：]?)\s*/;
@@ -15,16 +17,22 @@ const DATE_LABEL = /^(?:(?:記事|最終)?(?:配信|掲載|公開|投稿|発行|
 const NOTE_LABEL =
   /^(?:url|link|source|author|by|from|to|tags?|categor(?:y|ies)|layout|slug|draft|出典|出所|媒体名?|掲載紙|著者|筆者|記者|執筆者?|カテゴリー?|ジャンル|タグ|リンク|宛先|差出人)$/i;
 const GREETING =
-  /^(?:(?:報道(?:関係者?|機関)?|関係者|お客様|お客さま|お取引先様?|メディア関係者)?(?:各位|の皆様へ?|の皆さまへ?)|(?:プレス|ニュース)リリース|報道(?:発表|用)?資料|報道発表|お知らせ|新[製商]品(?:情報|ニュース)|(?:press|news)(?:release|information)|forimmediaterelease)*$/i;
+  /^(?:(?:報道(?:関係者?|機関)?|関係者|お客様|お客さま|お取引先様?|メディア関係者)?(?:各位|の皆様へ?|の皆さまへ?)|(?:プレス|ニュース)リリース|(?:報道)?(?:発表|用)?資料|no\.\d+|報道発表|お知らせ|新[製商]品(?:情報|ニュース)|(?:press|news)(?:release|information)|forimmediaterelease)*$/i;
 const DECORATION = /[\s【】[\]<>〈〉《》()■□◆◇●★☆=*#_~・/|─━―-]/g;
 const COMPANY =
-  /^(?:(?:会社名|発行元|発信元)\s*:.{1,40}|(?:株式会社|有限会社|合同会社|\(株\))\s?[^\s、。「『]{1,24}|[^、。「『]{1,24}(?:株式会社|有限会社|合同会社|\(株\)|Inc\.|Ltd\.)(?:\s?広報\S{0,6})?|(?:代表者名?|代表取締役|問い?合わ?せ先|\(?コード番号|\(?証券コード).{1,40})$/;
+  /^(?:(?:会 ?社 ?名|発行元|発信元)[\s:].{1,40}|(?:株式会社|有限会社|合同会社|\(株\))\s?[^\s、。「『]{1,24}|[^、。「『]{1,24}(?:株式会社|有限会社|合同会社|\(株\)|Inc\.|Ltd\.)(?:\s?広報\S{0,6})?|(?:代表者名?|代表取締役|問い?合わ?せ先|\(?コード番号|\(?証券コード).{1,40})$/;
 const AFTER_DATELINE =
   /^(?:[\s)\]】/|・-]|付け?|配信|掲載|公開|更新|発行|発表|投稿|[朝夕]刊|\d+[面頁]|No\.\s?[\d-]+|\S{1,10}(?:新聞|通信|ニュース)(?=[\s)\]】]|$))*/i;
-const PROSE = /[。｡]|[ぁ-ん][．.]$|[、，､]$/;
+/** A headline may have a full stop inside it (眠る間にうるおう。新美容液を発売), but not after a report's verb or at its end. */
+const PROSE = /(?:[。｡、，､]|[ぁ-ん][．.])[)）]?$|(?:した|ます|です)[。｡]/;
 
 function isGreeting(folded: string): boolean {
   return GREETING.test(folded.replace(DECORATION, ''));
+}
+
+function isLabelledDate(text: string): boolean {
+  const bare = text.replace(/^[\s(/|]+/, '');
+  return DATE_LABEL.test(bare) && leadingDate(bare.replace(DATE_LABEL, '')) !== null;
 }
 
 function dateline(folded: string): HeadLine | null {
@@ -36,8 +44,8 @@ function dateline(folded: string): HeadLine | null {
   const whole = label ? null : leadingDate(bare);
   const found = whole ?? (start > 0 ? leadingDate(bare.slice(start).replace(/^["']|["']$/g, '')) : null);
   if (!found) return null;
-  const others = [whole ? '' : before, found.rest].map((part) => part.replace(AFTER_DATELINE, '')).filter((part) =>
-    !isGreeting(part) && leadingDate(part.replace(DATE_LABEL, '')) === null);
+  const after = isLabelledDate(found.rest) ? '' : found.rest.replace(AFTER_DATELINE, '');
+  const others = [whole ? '' : before, after].filter((part) => !isGreeting(part));
   if (!others.every((part) => COMPANY.test(part))) return null;
   return { kind: 'date', date: found.date, labelled: label !== '', signed: others.length > 0 };
 }

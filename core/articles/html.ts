@@ -118,6 +118,19 @@ function removeFurniture(page: PageNode): void {
   }
 }
 
+/** Readability guesses, and may drop a short table of prices, so a page that marks its article is taken at its word. */
+function mainText(page: PageNode, heading: PageNode | undefined): string {
+  const marked = heading?.closest('article') ?? heading?.closest('main');
+  heading?.remove();
+  for (const banner of page.querySelectorAll('header')) if (!banner.closest('article,main')) banner.remove();
+  for (const other of marked?.querySelectorAll('article,#comments,.comments') ?? []) other.remove();
+  const text = textOf(marked);
+  if (text.includes('。')) return text;
+  // The default threshold of 500 characters is set for English; a whole Japanese release can be shorter.
+  const options = { charThreshold: 100, serializer: (node: unknown) => node as PageNode };
+  return textOf(new Readability(page as never, options).parse()?.content);
+}
+
 /** The main text of a saved page. Nothing that the page refers to is fetched, and none of its scripts runs. */
 export function htmlParts(source: string): ArticleParts {
   checkSize(source);
@@ -135,10 +148,7 @@ export function htmlParts(source: string): ArticleParts {
   removeFurniture(document);
   const { title, heading } = headlineOf(document, declared);
   const date = published ?? dateNearHeadline(document, heading ? textOf(heading).split('\n')[0] : title);
-  heading?.remove();
-  // The default threshold of 500 characters is set for English; a whole Japanese release can be shorter.
-  const main = new Readability(document as never, { charThreshold: 100, serializer: (node) => node as unknown as PageNode }).parse();
-  const body = textOf(main?.content);
+  const body = mainText(document, heading);
   if (body === '') {
     throw new UserError('file-empty', 'The page holds no article text. Save it from the browser as a complete page.');
   }

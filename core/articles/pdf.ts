@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { constants, inflateSync } from 'node:zlib';
 import { getDocumentProxy } from 'unpdf';
 import { UserError } from '../errors.ts';
@@ -7,10 +9,12 @@ import { linesOfRuns, type PrintedLine, rejoinLines, type TextRun } from './pdfL
 
 /** A scan may carry a stamp or page number as text, but no more than this. */
 const FEWEST_CHARACTERS = 10;
+/** How much of a Japanese character stands above the baseline. */
+const ASCENT = 0.88;
 /** Fonts share one glyph between a kanji and its radical, and a PDF often names the radical: ⽉ for 月. */
-const RADICAL = /[\u2e80-\u2fdf\ufb00-\ufb06\ufe10-\ufe48]/g;
-/** The radicals that Unicode gives no compatibility form, each followed by its kanji. */
-const KANJI_OF_RADICAL = '⺠民⻁虎⻄西⻆角⻑長⻘青⻝食⻡首⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⺟母';
+const RADICAL = /[\u2027\u2215\u2e80-\u2fdf\ufb00-\ufb06\ufe10-\ufe48]/g;
+/** Those that Unicode gives no compatibility form, each followed by the character meant. */
+const KANJI_OF_RADICAL = '‧・∕／⺠民⻁虎⻄西⻆角⻑長⻘青⻝食⻡首⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⺟母';
 
 function kanjiOf(radical: string): string {
   const at = KANJI_OF_RADICAL.indexOf(radical);
@@ -45,21 +49,40 @@ interface PdfItem {
   height: number;
 }
 
+/** Vertical text either has a vertical font, or is set a character at a time, each under the last. */
+function isVerticalPage(items: PdfItem[]): boolean {
+  const isStacked = ({ str, transform: [, b, , size, x, y] }: PdfItem, above: PdfItem | undefined): boolean =>
+    str.length === 1 && b === 0 && above !== undefined && Math.abs(x - above.transform[4]) < size / 2 && above.transform[5] > y;
+  const printed = items.filter(({ str }) => str.trim() !== '');
+  const votes = printed.map((item, index) => {
+    if (item.dir === 'ttb' || isStacked(item, printed[index - 1])) return item.str.length;
+    return item.transform[1] === 0 ? -item.str.length : 0;
+  });
+  return votes.reduce((sum, vote) => sum + vote, 0) > 0;
+}
+
 function runsOfItems(items: PdfItem[]): TextRun[] {
-  const characters = (dir: string): number => items.reduce((sum, item) => sum + (item.dir === dir ? item.str.length : 0), 0);
-  const isVertical = characters('ttb') > characters('ltr');
-  return items.map(({ str, dir, transform: [a, b, c, d, x, y], width, height }) => {
+  const isVertical = isVerticalPage(items);
+  // In vertical text, PDF.js adds a space wherever the characters turn. Real ones show as gaps.
+  return items.filter(({ str }) => !isVertical || str.trim() !== '').map(({ str, dir, transform: [a, b, c, d, x, y], width, height }) => {
     const text = str.replace(RADICAL, kanjiOf).replaceAll('\0', '');
     const size = Math.hypot(c, d) || 1;
-    if (isVertical) return { text, size, along: -y, across: -x, length: dir === 'ttb' ? height : width };
+    if (isVertical && dir === 'ttb') return { text, size, along: -y, across: -x, length: height };
+    if (isVertical && b === 0) return { text, size, along: -y - ASCENT * size, across: -x - width / 2, length: size };
+    if (isVertical) return { text, size, along: -y, across: -x - (ASCENT - 0.5) * size, length: width };
     // Measured along the text's own baseline, so that a rotated page reads the same.
     const scale = Math.hypot(a, b) || 1;
     return { text, size, along: (x * a + y * b) / scale, across: (x * b - y * a) / scale, length: width };
   });
 }
 
+/** A Japanese font that is not embedded gives its text only through Adobe's character maps. */
+function characterMaps(): string {
+  return `${dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'))}/cmaps/`;
+}
+
 async function readPages(bytes: Buffer): Promise<PrintedLine[][]> {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, cMapUrl: characterMaps(), cMapPacked: true });
   try {
     if (pdf.numPages > LIMITS.pdfPages) throw tooLarge(`The file has more than ${LIMITS.pdfPages} pages.`);
     const pages: PrintedLine[][] = [];

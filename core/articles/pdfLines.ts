@@ -1,4 +1,4 @@
-import { classifyHeadLine } from './headLine.ts';
+import { classifyHeadLine, HEAD_LINES } from './headLine.ts';
 
 /** A run of text, in a frame where `along` grows in the direction of writing and `across` from line to line. */
 export interface TextRun {
@@ -18,6 +18,8 @@ export interface PrintedLine extends Omit<TextRun, 'along' | 'length'> {
 
 const PAGE_NUMBER = /^(?:[-–－]\s*\d+\s*[-–－]|\d{1,3}(?:\s*[/／]\s*\d+)?|\d+\s*ページ|page\s*\d+(?:\s*of\s*\d+)?)$/i;
 const ITEM = /^(?:[・●○■□◆◇▼▲★※＊【]|[^\s。、「（(]{1,10}[：:](?!\d\d|\/))/;
+/** Such a word, a URL as a rule, may overrun its column. */
+const UNBREAKABLE = /[!-~]{30}/;
 const SENTENCE_END = /[。！？!?]$/;
 /** What a typesetter keeps on one line: a Latin word or number, or a character with the marks that cling to it. */
 const FIRST_UNIT = /^[「『（(【]*(?:[!-~]+|.)[、。，．・：」』）)】！？ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々]*/u;
@@ -36,7 +38,8 @@ export function linesOfRuns(runs: TextRun[], page: number): PrintedLine[] {
         line.text += text;
         continue;
       }
-      line.text += (along - line.end > size * 0.8 && !/\s$/.test(line.text) ? ' ' : '') + text;
+      const widestKerning = /[!-~]$/.test(line.text) && /^[!-~]/.test(text) ? 0.18 : 0.8;
+      line.text += (along - line.end > size * widestKerning && !/\s$/.test(line.text) ? ' ' : '') + text;
       line.end = along + length;
       line.size = Math.max(line.size, size);
     } else if (text.trim() !== '') {
@@ -71,37 +74,59 @@ function withoutRunningLines(pages: PrintedLine[][]): PrintedLine[] {
 /** Where the lines of this one's column end: the furthest end among its neighbours that overlap it. */
 function marginOf(lines: PrintedLine[], index: number): number {
   const line = lines[index];
-  const column = lines.slice(Math.max(0, index - 12), index + 13).filter((other) => Math.abs(other.start - line.start) < line.size * 4);
+  const column = lines.slice(Math.max(0, index - 12), index + 13).filter((other) => other === line || (Math.abs(other.start - line.start) < line.size * 4 && !UNBREAKABLE.test(other.text)));
   const margin = Math.max(...column.map((other) => other.end));
   // Punctuation may hang in the margin, and a full-width headline may stand over narrow columns.
   const flush = column.filter((other) => Math.abs(other.end - line.end) < line.size * 0.1 && emsOf(other.text) > 12);
   return flush.length >= 3 ? line.end : margin;
 }
 
-function continues(lines: PrintedLine[], index: number, pitch: number): boolean {
+/** What is usual in one document. */
+interface Setting {
+  size: number;
+  /** From one line of a paragraph to the next, in font sizes. */
+  pitch: number;
+  /** Some programs cut lines at a count of characters, whatever their width. */
+  fixedLength: number | undefined;
+}
+
+function settingOf(lines: PrintedLine[]): Setting {
+  const sorted = (values: number[]): number[] => values.sort((a, b) => a - b);
+  const pitches = sorted(lines.slice(1).map((next, index) => (next.across - lines[index].across) / next.size).filter((pitch) => pitch > 0.9));
+  const lengths = sorted(lines.map((line) => line.text.length));
+  return {
+    size: sorted(lines.map((line) => line.size))[lines.length >> 1],
+    pitch: pitches[pitches.length >> 2] ?? 2,
+    fixedLength: lengths.at(-1) === lengths.at(-Math.max(2, lines.length >> 2)) ? lengths.at(-1) : undefined,
+  };
+}
+
+function continues(lines: PrintedLine[], index: number, setting: Setting): boolean {
   const [line, next] = [lines[index], lines[index + 1]];
-  if (Math.abs(line.size - next.size) > line.size * 0.12 || ITEM.test(next.text) && !/[、はがをにの]$/.test(line.text)) return false;
+  if (Math.abs(line.size - next.size) > line.size * 0.12) return false;
+  const isHeading = line.size > setting.size * 1.12;
+  if (!isHeading && ITEM.test(next.text) && !/[、はがをにの]$/.test(line.text)) return false;
   const isBelow = line.page === next.page && next.across > line.across;
-  if (isBelow && next.across - line.across > pitch * line.size * 1.25) return false;
+  if (isBelow && next.across - line.across > setting.pitch * line.size * 1.25) return false;
   const isHeadLine = ({ text }: PrintedLine): boolean => /^(?:date|url|note)$/.test(classifyHeadLine(text).kind);
-  if (index < 16 && (isHeadLine(line) || isHeadLine(next))) return false;
-  const room = (marginOf(lines, index) - line.end) / line.size;
+  if (index < HEAD_LINES && (isHeadLine(line) || isHeadLine(next))) return false;
+  const room = line.text.length === setting.fixedLength ? 0 : (marginOf(lines, index) - line.end) / line.size;
   const needed = emsOf(FIRST_UNIT.exec(next.text)?.[0] ?? '');
-  if (SENTENCE_END.test(line.text)) return room < needed && next.start - line.start < line.size * 0.5;
-  return emsOf(line.text) > 8 && room < needed + 1;
+  if (SENTENCE_END.test(line.text) && !isHeading) return room < needed && next.start - line.start < line.size * 0.5;
+  return (isHeading || emsOf(line.text) > 8) && (room < needed + 1 || line.text.endsWith('、'));
 }
 
 /** Puts each paragraph back on one line. A line runs on if the next one's first word would not have fitted on it. */
 export function rejoinLines(pages: PrintedLine[][]): string {
   const lines = withoutRunningLines(pages);
-  const pitches = lines.slice(1).map((next, index) => (next.across - lines[index].across) / next.size);
-  const usual = pitches.filter((pitch) => pitch > 0.9).sort((a, b) => a - b);
-  const pitch = usual[usual.length >> 2] ?? 2;
+  const setting = settingOf(lines);
   return lines
     .map((line, index) => {
       const next = lines.at(index + 1);
-      if (!next || !continues(lines, index, pitch)) return `${line.text}\n`;
-      return /[A-Za-z\d,.]$/.test(line.text) && /^[A-Za-z]/.test(next.text) || /[A-Za-z]$/.test(line.text) && /^\d/.test(next.text) ? `${line.text} ` : line.text;
+      if (!next || !continues(lines, index, setting)) return `${line.text}\n`;
+      // Between Latin words, the break took the place of a space.
+      const wasSpace = /^(?:[A-Za-z\d,.][A-Za-z]|[A-Za-z]\d)$/.test(line.text.slice(-1) + next.text[0]);
+      return wasSpace && line.text.length !== setting.fixedLength ? `${line.text} ` : line.text;
     })
     .join('');
 }

@@ -1,9 +1,8 @@
 import type { Span } from '../span.ts';
 import type { Article } from './article.ts';
 import { dateInFileName } from './articleDate.ts';
-import { classifyHeadLine } from './headLine.ts';
+import { classifyHeadLine, HEAD_LINES, LONGEST_HEADLINE } from './headLine.ts';
 
-const HEAD_LINES = 16;
 /** How many subtitles and bylines may stand between a headline and its dateline. */
 const SUBTITLES = 2;
 /** A date under such a line is that line's value, not the article's date. */
@@ -41,9 +40,12 @@ export function articleFromText(text: string, fileName?: string): Article {
     } else if (line.kind === 'company') {
       continue;
     } else if (!headline) {
-      // Under a URL and a date stands a headline even if it is worded as a sentence, provided that a body follows.
-      const isFeed = sawUrl && date !== null && written.length <= 120 && nextLine(text, span.end) !== null;
-      if (line.kind === 'sentence' && !isFeed) break;
+      // Under a URL and a date, or over a dateline, stands a headline even if it is worded as a sentence.
+      const next = nextLine(text, span.end);
+      const isFeed = sawUrl && date !== null && next !== null && written.length <= 2 * LONGEST_HEADLINE;
+      const isOverDate = (): boolean => written.length <= LONGEST_HEADLINE && date === null && next !== null &&
+        classifyHeadLine(text.slice(next.start, next.end)).kind === 'date' && nextLine(text, next.end) !== null;
+      if (line.kind === 'sentence' && !isFeed && !isOverDate()) break;
       headline = span;
       if (isFeed) break;
     } else if (date !== null || line.kind !== 'phrase' || ++subtitles > SUBTITLES || ASKS_FOR_DATE.test(written)) {

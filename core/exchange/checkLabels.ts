@@ -1,8 +1,9 @@
 import type { Article } from '../articles/article.ts';
 import { foldHeader } from '../articles/table.ts';
 import { fillOfWording } from '../templates/fill.ts';
-import type { Fill, Slot, SlotKind, Template } from '../templates/template.ts';
+import type { Fill, SlotKind, Template } from '../templates/template.ts';
 import type { Report } from './labelled.ts';
+import type { SlotNames } from './slotNames.ts';
 
 /** Where the offsets have drifted, as when line ends were converted, the nearest place with that wording. */
 function startOfFill(text: string, fill: Fill): number {
@@ -22,7 +23,7 @@ function withValue(kind: SlotKind, fill: Fill, articleDate: string | null): Fill
 }
 
 /** The templates with known slots, true offsets and values. */
-export function checkedTemplates(templates: Template[], article: Article, slotNames: Map<string, Slot>, report: Report): Template[] {
+export function checkedTemplates(templates: Template[], article: Article, slotNames: SlotNames, report: Report): Template[] {
   const checked = templates.map((template) =>
     Object.entries(template).flatMap(([name, fill]): [string, Fill][] => {
       const slot = slotNames.get(foldHeader(name));

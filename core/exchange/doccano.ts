@@ -3,6 +3,7 @@ import type { Template } from '../templates/template.ts';
 import { invalidLabels, type LabelEntry, type LabelledArticle } from './labelled.ts';
 import { articleFields, offset, templatesSchema, validatedLines } from './labelSchema.ts';
 import { LINK_TYPE, type Mark, type Marking, markingOf, MOST_MARKS, templatesOf } from './marks.ts';
+import { slotIdOf, type SlotNames } from './slotNames.ts';
 
 const id = z.union([z.number(), z.string()]);
 const triples = z.array(z.tuple([offset, offset, z.string()])).max(MOST_MARKS);
@@ -45,7 +46,7 @@ function asEntities(list: Line['entities']): Entity[] | undefined {
 const placeOfMark = ({ slot, fill }: Mark): string => `${fill.start} ${fill.end} ${slot}`;
 const placeOfEntity = (entity: Entity): string => `${entity.start_offset} ${entity.end_offset} ${entity.label}`;
 
-function markingOfLine(line: Line, exported: Template[]): Marking {
+function markingOfLine(line: Line, exported: Template[], names: SlotNames): Marking {
   const before = markingOf(exported);
   const order = before.marks.map(placeOfMark);
   const isUnchanged = (list: Entity[]): boolean => list.map(placeOfEntity).sort().join() === order.toSorted().join();
@@ -54,10 +55,10 @@ function markingOfLine(line: Line, exported: Template[]): Marking {
   const current = related && (!plain || isUnchanged(plain) || !isUnchanged(related)) ? related : (plain ?? []);
   const unused = [...before.marks];
   const marks = current.map((entity): Mark => {
-    const { label: slot, start_offset: start, end_offset: end } = entity;
+    const { label, start_offset: start, end_offset: end } = entity;
     if (start >= end || end > line.text.length) throw invalidLabels(line.where, `The span ${start}–${end} lies outside the text.`);
     const known = unused.findIndex((mark) => placeOfMark(mark) === placeOfEntity(entity));
-    return known >= 0 ? unused.splice(known, 1)[0] : { slot, fill: { text: line.text.slice(start, end), start, end } };
+    return known >= 0 ? unused.splice(known, 1)[0] : { slot: slotIdOf(label, names), fill: { text: line.text.slice(start, end), start, end } };
   });
   const markWithId = (wanted: z.infer<typeof id>): Mark => {
     const index = current.findIndex((entity) => entity.id === wanted);
@@ -72,10 +73,10 @@ function markingOfLine(line: Line, exported: Template[]): Marking {
   return { marks: [...before.marks.filter((mark) => marks.includes(mark)), ...marks.filter((mark) => !before.marks.includes(mark))], links };
 }
 
-export function* doccanoEntries(path: string): Generator<LabelEntry> {
+export function* doccanoEntries(path: string, names: SlotNames): Generator<LabelEntry> {
   for (const line of validatedLines(path, lineSchema)) {
     const { templates = [], ...reference } = line.hatsubai ?? { file: line.file };
-    const marking = markingOfLine(line, templates);
+    const marking = markingOfLine(line, templates, names);
     yield { ...reference, where: line.where, text: line.text, templatesIn: (_, report) => templatesOf(marking, line.text, report) };
   }
 }

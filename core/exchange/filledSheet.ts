@@ -9,7 +9,7 @@ import { ANCHOR_SLOT, type Fill, type Slot, type Template } from '../templates/t
 import { FORMULA_START } from './exportTemplates.ts';
 import { invalidLabels, type LabelEntry, type Report } from './labelled.ts';
 import { locatorOf } from './locate.ts';
-import { slotsByName } from './slotNames.ts';
+import type { SlotNames } from './slotNames.ts';
 
 const FILE_NAMES = [
   ['ファイル', 'ファイル名', '記事ファイル', 'パス', 'file', 'filename', 'filepath', 'path'],
@@ -64,7 +64,7 @@ function cellText(cell = ''): string {
   return (cell.startsWith("'") && FORMULA_START.test(cell.slice(1)) ? cell.slice(1) : cell).trim();
 }
 
-function sheetEntries(sheet: Sheet, slotNames: Map<string, Slot>, name: string): LabelEntry[] | null {
+function sheetEntries(sheet: Sheet, slotNames: SlotNames, name: string): LabelEntry[] | null {
   const header = bestHeader(sheet.rows, (names) =>
     names.some((column) => slotNames.get(column)?.id === ANCHOR_SLOT) ? names.filter((column) => slotNames.has(column)).length : 0,
   );
@@ -123,8 +123,7 @@ function sheetEntries(sheet: Sheet, slotNames: Map<string, Slot>, name: string):
 }
 
 /** A table with a row for each filled template and no offsets. A row with no values is an article with no release. */
-export async function filledSheetEntries(path: string, slots: readonly Slot[]): Promise<LabelEntry[]> {
-  const slotNames = slotsByName(slots);
+export async function filledSheetEntries(path: string, slotNames: SlotNames): Promise<LabelEntry[]> {
   const sheets = await readSheets(path, new Set([...slotNames.keys(), ...ARTICLE_COLUMN_NAMES, ...FILE_NAMES.flat()]));
   const found = sheets.map((sheet) => sheetEntries(sheet, slotNames, [basename(path), sheet.name].filter(Boolean).join(', ')));
   if (found.every((entries) => entries === null)) throw invalidLabels(basename(path), 'No column is named 製品 or product.');

@@ -5,7 +5,6 @@ import { jsonLines } from '../articles/jsonLines.ts';
 import { checkArticleLength, LIMITS } from '../articles/limits.ts';
 import { articleFromText } from '../articles/plainText.ts';
 import { UserError } from '../errors.ts';
-import type { Slot } from '../templates/template.ts';
 import { checkedTemplates } from './checkLabels.ts';
 import { doccanoEntries, doccanoLine } from './doccano.ts';
 import { filledSheetEntries } from './filledSheet.ts';
@@ -13,7 +12,7 @@ import type { LabelEntry, LabelImport, LabelledArticle, LabelledArticles, LabelO
 import { ownEntries, ownLine } from './ownLabels.ts';
 import { bratEntries } from './readBrat.ts';
 import { inChunks, replaceFile } from './replaceFile.ts';
-import { slotsByName } from './slotNames.ts';
+import { type SlotNames, slotsByName } from './slotNames.ts';
 import { writeBrat } from './writeBrat.ts';
 
 export type { ArticleReference, FindArticle, LabelImport, LabelledArticle, LabelOptions, LabelProblem } from './labelled.ts';
@@ -44,9 +43,9 @@ export function labelFormatOf(path: string): LabelFormat | 'sheet' {
   return record && !('templates' in record) && 'text' in record ? 'doccano' : 'jsonl';
 }
 
-async function entriesOf(path: string, format: LabelFormat | 'sheet', slots: readonly Slot[]): Promise<LabelEntry[]> {
-  if (format === 'sheet') return filledSheetEntries(path, slots);
-  return [...{ jsonl: ownEntries, doccano: doccanoEntries, brat: bratEntries }[format](path)];
+async function entriesOf(path: string, format: LabelFormat | 'sheet', names: SlotNames): Promise<LabelEntry[]> {
+  if (format === 'sheet') return filledSheetEntries(path, names);
+  return [...{ jsonl: ownEntries, doccano: doccanoEntries, brat: bratEntries }[format](path, names)];
 }
 
 function articleOfEntry({ text, file, title, date }: LabelEntry): Article | undefined {
@@ -64,7 +63,7 @@ export async function readLabels(path: string, format: LabelFormat | 'sheet', op
   const result: LabelImport = { labelled: [], problems: [] };
   const slotNames = slotsByName(options.slots);
   const firstPlaces = new Map<string, string>();
-  for (const entry of await entriesOf(path, format, options.slots)) {
+  for (const entry of await entriesOf(path, format, slotNames)) {
     const { where, file, row, title, text } = entry;
     const problemsBefore = result.problems.length;
     const report: Report = (code, message) => void result.problems.push({ where, code, message });

@@ -10,6 +10,7 @@ import { ANCHOR_SLOT } from '../templates/template.ts';
 import { invalidLabels, type LabelEntry } from './labelled.ts';
 import { articleFields, fillDetails, validatedLines } from './labelSchema.ts';
 import { type Mark, type Marking, MOST_MARKS, templatesOf } from './marks.ts';
+import { slotIdOf, type SlotNames } from './slotNames.ts';
 import { ARTICLE_SUFFIX, ENCODED_SLOT } from './writeBrat.ts';
 
 const TEXT_BOUND = /^(T\S+)\t(\S+) (\d+) (?:\d+;\d+ )*(\d+)\t(.*)$/s;
@@ -30,7 +31,7 @@ function readPart(path: string, name: string): string {
   }
 }
 
-function markingOfFile(source: string, text: string, name: string): Marking {
+function markingOfFile(source: string, text: string, name: string, names: SlotNames): Marking {
   const unitAt = [0];
   for (const character of text) unitAt.push(unitAt[unitAt.length - 1] + character.length);
   const lines = source.split(/\r?\n/).map((line, index) => ({ line, where: `${name}, line ${index + 1}` }));
@@ -44,7 +45,7 @@ function markingOfFile(source: string, text: string, name: string): Marking {
     const encoded = ENCODED_SLOT.exec(type)?.[1];
     // If the offsets have drifted, as when line ends were converted, the wording is looked for later.
     const wording = found.replace(/\s/g, '') === written.replace(/\s/g, '') ? found : written;
-    marks.set(id, { slot: encoded ? Buffer.from(encoded, 'hex').toString() : type, fill: { text: wording, start, end } });
+    marks.set(id, { slot: slotIdOf(encoded ? Buffer.from(encoded, 'hex').toString() : type, names), fill: { text: wording, start, end } });
   }
   const links: Marking['links'] = [];
   const triggers = new Set<Mark>();
@@ -60,8 +61,8 @@ function markingOfFile(source: string, text: string, name: string): Marking {
     } else if (event) {
       const trigger = markWithId(event[1]);
       const members = [trigger, ...[...event[2].matchAll(/:(T\S+)/g)].map(([, id]) => markWithId(id))];
-      if (trigger.slot.toLowerCase() !== ANCHOR_SLOT) triggers.add(trigger);
-      for (const product of members.filter(({ slot }) => slot.toLowerCase() === ANCHOR_SLOT)) {
+      if (trigger.slot !== ANCHOR_SLOT) triggers.add(trigger);
+      for (const product of members.filter(({ slot }) => slot === ANCHOR_SLOT)) {
         for (const member of members) if (member.slot !== product.slot) links.push([member, product]);
       }
     } else if (note) {
@@ -77,7 +78,7 @@ function markingOfFile(source: string, text: string, name: string): Marking {
 }
 
 /** `path` is a folder of .txt files with their .ann files, or any file in that folder. */
-export function* bratEntries(path: string): Generator<LabelEntry> {
+export function* bratEntries(path: string, names: SlotNames): Generator<LabelEntry> {
   const folder = statSync(path, { throwIfNoEntry: false })?.isFile() ? dirname(path) : path;
   let count = 0;
   for (const found of findFiles([folder])) {
@@ -86,7 +87,7 @@ export function* bratEntries(path: string): Generator<LabelEntry> {
     if (!/\.txt$/i.test(found.path) || !existsSync(`${stem}.ann`)) continue;
     const where = found.name.replace(/txt$/i, 'ann');
     const text = readPart(found.path, found.name);
-    const marking = markingOfFile(readPart(`${stem}.ann`, where), text, where);
+    const marking = markingOfFile(readPart(`${stem}.ann`, where), text, where, names);
     const [source] = existsSync(stem + ARTICLE_SUFFIX) ? validatedLines(stem + ARTICLE_SUFFIX, z.object(articleFields)) : [];
     count++;
     yield { file: found.name, ...source, where, text, templatesIn: (_, report) => templatesOf(marking, text, report) };

@@ -2,6 +2,13 @@ import { foldHeader } from '../articles/table.ts';
 import type { Slot } from '../templates/template.ts';
 import { slotHeader } from './templateColumns.ts';
 
+export type SlotNames = ReadonlyMap<string, Slot>;
+
+/** An unknown label is kept, to be reported. */
+export function slotIdOf(label: string, names: SlotNames): string {
+  return names.get(foldHeader(label))?.id ?? label;
+}
+
 const OTHER_NAMES = new Map([
   ['company', ['会社名', '企業', '企業名', '社名', 'メーカー', 'メーカー名', '発売元', '販売元', 'companyname', 'maker']],
   ['product', ['製品名', '商品', '商品名', '品名', 'productname']],
@@ -11,7 +18,7 @@ const OTHER_NAMES = new Map([
 ]);
 
 /** Each slot under every folded name that a column or a label may call it by. A slot's own id wins. */
-export function slotsByName(slots: readonly Slot[]): Map<string, Slot> {
+export function slotsByName(slots: readonly Slot[]): SlotNames {
   const others = slots.flatMap((slot) =>
     [slotHeader(slot.id, 'ja'), ...(OTHER_NAMES.get(slot.id) ?? [])].map((name) => [name, slot] as const),
   );

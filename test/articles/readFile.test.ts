@@ -1,0 +1,78 @@
+import { symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import Encoding from 'encoding-japanese';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../core/articles/limits.ts';
+import { readArticles } from '../../core/articles/readFile.ts';
+import { findFiles } from '../../core/articles/walk.ts';
+import { BODY, CLEAN, scratchFolder, TITLE } from './fixtures.ts';
+
+const { folder, put } = scratchFolder();
+const encoded = (to: Encoding.Encoding) => Buffer.from(Encoding.convert(Encoding.stringToCode(CLEAN), to, 'UNICODE'));
+
+describe('text files', () => {
+  test.each([
+    ['UTF-8', Buffer.from(CLEAN)],
+    ['UTF-8 with BOM', Buffer.from(`\ufeff${CLEAN}`)],
+    ['UTF-16LE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+    ['UTF-16BE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+    ['CP932', encoded('SJIS')],
+    ['EUC-JP', encoded('EUCJP')],
+    ['ISO-2022-JP', encoded('JIS')],
+  ])('%s', async (name, bytes) => {
+    const [{ article }] = await readArticles(put(`記事 ${name}.TXT`, bytes));
+    expect(article).toMatchObject({ text: CLEAN, title: TITLE, date: '2024-03-01' });
+  });
+
+  test('Markdown loses its front matter and inline markup', async () => {
+    const body = BODY.replace('青空電機', '[青空電機](https://example.com/a_(b))').replace('ガーベラ X1', '**ガーベラ X1**');
+    const source = `---\ntitle: "${TITLE}"\ntags:\n  - 家電\ndate: 2024-03-01\n---\n![写真](a.png)${body}10*20*30cm`;
+    const [{ article }] = await readArticles(put('a.md', source));
+    expect(article).toMatchObject({ text: `${TITLE}\n${BODY}10*20*30cm`, title: TITLE, date: '2024-03-01' });
+  });
+
+  test.each([
+    ['empty.txt', '', 'file-empty'],
+    ['blank.txt', '\ufeff \r\n', 'file-empty'],
+    ['picture.txt', Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 0x49]), 'file-binary'],
+    ['mixed.txt', Buffer.concat([Buffer.from(CLEAN), encoded('SJIS')]), 'file-garbled'],
+    ['long.txt', 'あ'.repeat(LIMITS.articleCharacters + 1), 'file-too-large'],
+    ['picture.png', 'x', 'file-unsupported'],
+    ['not.pdf', CLEAN, 'file-damaged'],
+    ['not.docx', CLEAN, 'file-damaged'],
+    ['locked.xlsx', Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), 'file-protected'],
+  ])('%s is refused', async (name, content, code) => {
+    await expect(readArticles(put(name, content))).rejects.toMatchObject({ code });
+  });
+
+  test('a huge file is refused by its size, and a missing one by name', async () => {
+    const path = put('huge.txt', 'x');
+    truncateSync(path, LIMITS.textBytes + 1);
+    await expect(readArticles(path)).rejects.toThrow('larger than 2 MB');
+    await expect(readArticles(join(folder, 'gone.txt'))).rejects.toMatchObject({ code: 'file-not-found' });
+  });
+});
+
+describe('folders', () => {
+  const listed = (...paths: string[]) =>
+    [...findFiles(paths.map((path) => join(folder, path)))].map(({ name, refusal }) => (refusal ? `${name} ${refusal.code}` : name));
+
+  test('litter, pictures and the parts of saved pages are passed over', () => {
+    const litter = ['.DS_Store', '._a.txt', '~$a.docx', 'Thumbs.db', '__MACOSX/a.txt', 'photo.jpg', 'page_files/ad.html'];
+    for (const name of [...litter, 'b/記事 1.TXT', 'LICENSE.txt', 'page.html', 'old.doc']) put(`tree/${name}`, 'x');
+    expect(listed('tree')).toEqual(['LICENSE.txt', 'b/記事 1.TXT', 'old.doc file-unsupported', 'page.html']);
+    expect(listed('tree/photo.jpg', 'none')).toEqual(['photo.jpg file-unsupported', 'none file-not-found']);
+  });
+
+  test.skipIf(process.platform === 'win32')('link loops end, and each file comes once', () => {
+    symlinkSync(put('links/a.txt', 'x'), join(folder, 'links/b.txt'));
+    symlinkSync(join(folder, 'links'), join(folder, 'links/loop'));
+    symlinkSync('self.txt', join(folder, 'links/self.txt'));
+    expect(listed('links', 'links/a.txt')).toEqual(['a.txt', 'self.txt file-not-found']);
+  });
+
+  test('nesting past the limit is listed', () => {
+    put(`deep/${'d/'.repeat(LIMITS.folderDepth + 1)}a.txt`, 'x');
+    expect(listed('deep')).toEqual([expect.stringMatching(/ folder-too-deep$/)]);
+  });
+});
