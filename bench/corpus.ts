@@ -32,3 +32,8 @@ export function loadExamples(part: Part, analyse: Analyser): CorpusExample[] {
       return { file, templates, analysis: analyse(articleFromText(readFileSync(join(articles, file), 'utf8'))) };
     });
 }
+
+/** What the starter model learns from. */
+export function loadTrainingSet(analyse: Analyser): CorpusExample[] {
+  return (['train', 'extra', 'written'] as const).flatMap((part) => loadExamples(part, analyse));
+}

@@ -42,7 +42,7 @@ const YEAR =
 const SEASON = '(?:初|晩|早)?[春夏秋冬]';
 const QUARTER = '第[1-4一二三四]四半期|Q[1-4]|[1-4]Q';
 const PERIOD = `${SEASON}|${QUARTER}|[上下]半?期|[前後]半|年末|初頭|初め|はじめ|早々|半ば|末|内|中(?![のに]?[国止心])`;
-const MONTH = `(?:(?<month>${SMALL}) ?月|(?<monthWord>再来|先々|[来翌今先同])月)`;
+const MONTH = `(?:(?<month>${SMALL})(?:[〜-]\\d\\d?)? ?月|(?<monthWord>再来|先々|[来翌今先同])月)`;
 const MONTH_PART = '[上中下初]旬|末日?|初め|はじめ|初頭|半ば|中[頃ご]ろ?|[前後]半';
 const DAY = `(?<day>${SMALL}) ?日`;
 
@@ -51,7 +51,7 @@ const DATE = new RegExp(
     '(?:(?<eraLetter>[RH])(?<letterYear>\\d{1,2})|(?<numericYear>(?:19|20)\\d\\d))(?<rule>[/.-])(?<numericMonth>\\d\\d?)(?:\\k<rule>(?<numericDay>\\d\\d?)|(?<=/\\d+))(?![\\d/A-Za-z])' +
     '|(?<slashMonth>\\d\\d?)/(?<slashDay>\\d\\d?)(?=\\s?\\([月火水木金土日]|\\s?(?:に|より|から|まで|〜|発売|販売|リリース|配信|$))' +
     `|(?:${YEAR}(?:の|\\s)?)?(?:${MONTH}(?:\\s?の?(?:${DAY}|(?<monthPart>${MONTH_PART})))?|(?<=年度?[の ]?)(?<period>${PERIOD})|(?<=年度?))` +
-    `|(?<loneDay>${SMALL})日|(?<dayWord>${Object.keys(DAY_OFFSETS).join('|')}|同日)(?:\\s?(?<wordDay>\\d\\d?)日)?` +
+    `|(?<sameMonth>同)?(?<loneDay>${SMALL})日|(?<dayWord>${Object.keys(DAY_OFFSETS).join('|')}|同日)(?:\\s?(?<wordDay>\\d\\d?)日)?` +
     `|(?<seasonWord>[今来昨]|この)(?<season>${SEASON})|(?<lonePeriod>年内|年末|年明け|年度内|年度末|${QUARTER}|${SEASON}(?=[頃ご]|以降|に[はも]?[発販]|より|から|発売))` +
     '|(?<weekWord>[今来先])週の?(?<weekday>[月火水木金土日])曜日?|(?<loneMonthPart>月末|月内))',
   'g',
@@ -83,7 +83,7 @@ function partsOf(groups: Record<string, string | undefined>): DateParts {
     dayOffset: day === undefined ? DAY_OFFSETS[dayWord ?? ''] : undefined,
     weekOffset: MONTH_OFFSETS[weekWord ?? ''],
     weekday: weekday === undefined ? undefined : '月火水木金土日'.indexOf(weekday),
-    sameAs: dayWord === '同日' ? 'day' : monthWord === '同' ? 'month' : yearWord === '同' ? 'year' : undefined,
+    sameAs: dayWord === '同日' ? 'day' : monthWord === '同' || groups.sameMonth ? 'month' : yearWord === '同' ? 'year' : undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { bracketPairs } from '../tokens/brackets.ts';
 import type { Sentence, Token, TokenRange } from '../tokens/sentence.ts';
 import { tokenAt } from '../tokens/sentences.ts';
 import { findDates, type DateParts } from './dateParts.ts';
-import { keyOfNormalised } from './key.ts';
+import { CORPORATE_FORM, keyOfNormalised } from './key.ts';
 import type { Mention, MentionKind } from './mention.ts';
 import { nameParts } from './nameParts.ts';
 import { nounRuns } from './nounRuns.ts';
@@ -13,6 +13,13 @@ import { typesOfName } from './typing.ts';
 const LONGEST_NAME = 80;
 const MONEY: readonly TypeId[] = ['money'];
 const NAME_FIELD = /名称?$|^(?:製品|商品|タイトル|モデル|グレード|ブランド|メーカー)$|[売発造]元$|開発者$/;
+const NAME_LETTER = '[^\\s、。()「」【】:はをが]';
+const INCORPORATED_NAME = new RegExp(
+  `(?:${CORPORATE_FORM.source})(?:[ぁ-ん]{2,8}|(?![のとにでも])${NAME_LETTER})${NAME_LETTER}{0,14}(?=\\((?:本|所在|代表|以下|[^)]{2,3}[都道府県市])|[はが]、|\\s*$)` +
+    `|(?<=^\\s*)${NAME_LETTER}{2,10}(?<![のるたなと])(?:${CORPORATE_FORM.source})(?=[(はが\\s]|$)`,
+  'g',
+);
+const OPENING_SUBJECT = new RegExp(`(?<=^\\s{0,3})(?:(?![のとにでもるた])${NAME_LETTER}){2,12}(?=\\([^)]{1,12}[都道府県市区町][^)]{0,20}\\)は|は\\d+[月日])`, 'g');
 
 function typeOfDate(parts: DateParts): TypeId {
   if ((parts.day ?? parts.dayOffset ?? parts.weekday) !== undefined || parts.sameAs === 'day') return 'date-day';
@@ -75,6 +82,17 @@ class MentionFinder {
     }
   }
 
+  /** The dictionary cuts a name in hiragana into verbs and particles, but its corporate form or place shows its extent. */
+  addCompanyNames(): void {
+    const { text, tokens } = this.#sentence;
+    for (const match of text.matchAll(/会社|\([株有]\)/.test(text) ? INCORPORATED_NAME : OPENING_SUBJECT)) {
+      const range = { from: tokenAt(tokens, match.index), to: tokenAt(tokens, match.index + match[0].length - 1) + 1 };
+      const broken = tokens.slice(range.from, range.to).some((token) => token.pos !== '名詞' && token.pos !== '記号');
+      if (!broken || this.#taken.subarray(range.from, range.to).includes(1)) continue;
+      if (this.#addName('noun', range, undefined)) this.#taken.fill(1, range.from, range.to);
+    }
+  }
+
   /** Outside prose, the whole of a 商品名 field or a short line may be one name, particles and all. */
   addWholeCells(): void {
     const { tokens, zone, fields, text } = this.#sentence;
@@ -120,6 +138,8 @@ class MentionFinder {
     const first = tokens[range.from];
     // 春 in 青春 and 来年 in 以来年々 are inside other words.
     if (first.column < startColumn && first.known && first.detail !== '数') return undefined;
+    if (/^[ぁ-ん]+$/.test(text.slice(startColumn, endColumn)) && first.pos !== '名詞') return undefined;
+    if (tokens[range.to - 1].detail === '固有名詞' && tokens[range.to - 1].known && range.to - range.from === 1) return undefined;
     this.#taken.fill(1, range.from, range.to);
     const key = keyOfNormalised(text.slice(startColumn, endColumn));
     const end = offsetOf(tokens[range.to - 1], endColumn);
@@ -148,6 +168,7 @@ export function findMentions(sentence: Sentence, articleText: string, hierarchy:
   const finder = new MentionFinder(sentence, articleText, hierarchy);
   finder.addQuotations();
   finder.addValues();
+  finder.addCompanyNames();
   finder.addNouns();
   finder.addWholeCells();
   return finder.mentions.sort((a, b) => a.from - b.from || b.to - a.to);

@@ -4,7 +4,7 @@ import type { Token, TokenRange } from '../tokens/sentence.ts';
 import { endsLatin, startsLatin } from './nounRuns.ts';
 
 /** After these, a compound's description ends and its name may begin: ドコモ向け｜X. */
-const DESCRIPTION_ENDS = new Set(['向け', '対応', '搭載', '製', '用', '版', '新型', '新作', '最新', '限定', '大手', 'メーカー', 'ブランド', '子会社', '米', '初']);
+const DESCRIPTION_ENDS = new Set(['向け', '対応', '搭載', '製', '用', '版', '新型', '新作', '最新', '限定', '大手', 'メーカー', 'ブランド', '子会社', '法人', '米', '英', '独', '仏', '韓国', '中国', '台湾', '初']);
 /** Before these, a name ends: ソニー｜製, X｜発売. */
 const NAME_ENDS = new Set([
   '製', '社', '社製', '向け', 'シリーズ', '発売', '発表', '登場', '販売', '新', '新型', '予約', 'リリース', '配信', '投入', '公式', '製品', 'ホームページ', '限定', '用', '対応', '各',
@@ -55,6 +55,8 @@ export function nameParts(tokens: readonly Token[], { from, to }: TokenRange, hi
       add(at, at + 1);
       if (at === from && tokens[at + 1]?.detail === '空白') add(at + 1, to);
     }
+    const endsDescription = token.surface === '・' && previous?.known === true && previous.detail !== '固有名詞';
+    if (endsDescription && at - from > 1) add(at + 1, to);
     if (token.detail === '空白' && previous && at + 1 < to && !(endsLatin(previous) && startsLatin(tokens[at + 1]))) {
       add(from, at);
       add(at + 1, to);

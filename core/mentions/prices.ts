@@ -67,6 +67,8 @@ export function findPrices(text: string): FoundPrice[] {
     if (open) return { start, end, price: { value: 'open' } };
     if (free) return { start, end, price: { value: '0', amount: 0, currency: 'JPY' } };
     let figure = parseNumeral(signed ?? amount ?? '');
+    // Yen have no thousandths: the point in 248.000円 is a mistyped comma.
+    if (unit === '円' && /^\d+\.\d{3}$/.test(amount ?? '')) figure = Number(amount?.replace('.', ''));
     // 3〜5万円 leaves the 万 of its lower end unsaid.
     if (upper?.endsWith('万') && figure < parseNumeral(upper) / 1e4) figure = parseNumeral(`${figure}万`);
     const currency = CURRENCIES[sign ?? unit ?? sharedUnit ?? '円'];

@@ -60,11 +60,11 @@ function yearValue(year: number, parts: DateParts): DateValue {
   return { value: parts.period === '年明け' ? from.slice(0, 4) : String(year), precision, from, to: iso(utc(year, months[1] + 1, 0)) };
 }
 
-/** Of the readings a month or a year apart, the nearest; one that goes against the tense counts as four times as far. */
+/** Of the readings a month or a year apart, the nearest; one that goes against the tense counts as six times as far. */
 function likeliest(readings: DateValue[], today: number, direction: number): DateValue {
   const cost = ({ from = '', to = '' }: DateValue): number => {
     const ahead = Math.max(0, Date.parse(from) - today) + Math.min(0, Date.parse(to) - today);
-    return Math.abs(ahead) * (ahead * direction < 0 ? 4 : 1);
+    return Math.abs(ahead) * (ahead * direction < 0 ? 6 : 1);
   };
   return readings.reduce((best, reading) => (cost(reading) < cost(best) ? reading : best));
 }

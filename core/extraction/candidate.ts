@@ -1,0 +1,17 @@
+import type { Mention } from '../mentions/mention.ts';
+import type { FeatureVector } from '../rgf/vocabulary.ts';
+
+/** One possible answer for a slot: all the mentions of one name, date or amount. */
+export interface Candidate {
+  key: string;
+  /** The slot that it is proposed for. */
+  slot: string;
+  /** Its mentions in the article's order. */
+  mentions: readonly Mention[];
+  /** The few that the filter scored highest, the best first. */
+  best: readonly Mention[];
+  /** Its place in the shortlist, from 0. */
+  rank: number;
+  /** Filled in by the second stage when first needed. */
+  features?: FeatureVector;
+}

@@ -1,0 +1,68 @@
+import type { Analysis } from '../analysis/analysis.ts';
+import { UserError } from '../errors.ts';
+import type { Hierarchy } from '../hierarchy/hierarchy.ts';
+import { UNMEASURED, calibrated } from '../linear/calibration.ts';
+import { Vocabulary } from '../rgf/vocabulary.ts';
+import { compileRules } from '../rules/fire.ts';
+import { rankByRules } from '../rules/rank.ts';
+import { ANCHOR_SLOT, type Template } from '../templates/template.ts';
+import { answerQuestions, rankAnswers, totalChance } from './answers.ts';
+import { answerByRules } from './byRules.ts';
+import type { Evidence, ExplainedTemplate } from './evidence.ts';
+import { explainFills } from './explain.ts';
+import type { LearnerName, Model } from './model.ts';
+import { Questions } from './questions.ts';
+import { Reading } from './reading.ts';
+import { Shortlists } from './shortlists.ts';
+import { unpackFilters, unpackNetwork } from './storedUnits.ts';
+
+export interface Extractor {
+  /** The most prominent first; none if the article reports no release. */
+  extract: (analysis: Analysis) => Template[];
+  explain: (analysis: Analysis) => ExplainedTemplate[];
+  /** The evidence for any template, a person's too. `others` are the article's other templates, if known. */
+  explainTemplate: (analysis: Analysis, template: Template, others?: readonly Template[]) => Record<string, Evidence>;
+  releaseChance: (analysis: Analysis) => number;
+}
+
+export function createExtractor(model: Model, hierarchy: Hierarchy, learner: LearnerName = model.learners[0]): Extractor {
+  if (!model.learners.includes(learner)) {
+    throw new UserError('learner-missing', `This model was not trained for the ${learner} learner. It has: ${model.learners.join(', ')}.`);
+  }
+  const vocabulary = new Vocabulary(learner === 'ilp' ? [] : model.formulae, 'closed');
+  const stage = { vocabulary, filters: unpackFilters(model), fragments: model.fragments };
+  const network = learner === 'ilp' ? undefined : unpackNetwork(model, model.networks[learner] ?? {});
+  const fire = compileRules(learner === 'ilp' || learner === 'combined' ? model.rules : [], hierarchy);
+  const calibrate = (slot: string, raw: number): number =>
+    Math.round(calibrated(model.calibrations[learner]?.[slot] ?? UNMEASURED, raw) * 1000) / 1000;
+
+  // Callers ask several things about one article in a row.
+  let last: Questions | undefined;
+  const questionsOn = (analysis: Analysis): Questions => {
+    if (last?.shortlists.reading.analysis !== analysis) {
+      const reading = new Reading(analysis, hierarchy);
+      reading.setFirings(fire(analysis));
+      last = new Questions(new Shortlists(reading, stage), vocabulary);
+    }
+    return last;
+  };
+
+  const extract = (analysis: Analysis): Template[] => {
+    const templates = network ? answerQuestions(questionsOn(analysis), network, model.slots) : answerByRules(fire(analysis), model.slots);
+    for (const template of templates) {
+      for (const [slot, fill] of Object.entries(template)) fill.confidence = calibrate(slot, fill.confidence ?? 0);
+    }
+    return templates;
+  };
+
+  const explainTemplate: Extractor['explainTemplate'] = (analysis, template, others = extract(analysis)) =>
+    explainFills({ model, network, calibrate, questions: questionsOn(analysis) }, template, others);
+
+  return {
+    extract,
+    explainTemplate,
+    explain: (analysis) => extract(analysis).map((template, _, all) => ({ template, evidence: explainTemplate(analysis, template, all) })),
+    releaseChance: (analysis) =>
+      network ? totalChance(rankAnswers(questionsOn(analysis).leadProduct(), network)) : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Frame } from '../../frames/frame.ts';
+import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import type { Sentence } from '../../tokens/sentence.ts';
+import type { Reading } from '../reading.ts';
+import { isClassed, moodOf } from './mention.ts';
+import { bucket, wordAt } from './words.ts';
+
+const OPENING_SENTENCES = 3;
+
+const words = sensor<Reading, Sentence>('word', (_, { tokens }) =>
+  tokens.flatMap((token, at) => (token.pos === '名詞' || token.pos === '動詞' || token.pos === '接頭詞' ? [wordAt(tokens, at)] : [])),
+);
+const predicate = sensor<Reading, Frame>('frame', (_, frame) => frame.predicate);
+const place = sensor<Reading, Frame>('in', (reading, { sentence }) => {
+  const { zone } = reading.sentences[sentence];
+  return zone === 'body' || zone === 'lead' ? `sentence ${bucket(reading.proseBefore[sentence])}` : zone;
+});
+const roles = sensor<Reading, Frame>('with', (_, frame) => frame.arguments.slice(0, 6).map(({ role }) => role));
+
+/** What an article as a whole says about whether it reports a release. */
+export const ARTICLE_FEATURES: Rgf<Reading, null> = union(
+  proposition('true', () => true),
+  focus('headline', (reading) => reading.sentences.filter(({ zone }) => zone === 'headline'), words),
+  focus(
+    'opening',
+    (reading) => reading.sentences.filter(({ zone, index }) => (zone === 'lead' || zone === 'body') && reading.proseBefore[index] < OPENING_SENTENCES),
+    words,
+  ),
+  focus(
+    'article',
+    (reading) => reading.analysis.frames.filter(isClassed),
+    union(predicate, and(predicate, union(place, roles, sensor('tense', (_, frame) => moodOf(frame)), sensor('verb', (_, frame) => frame.lemma)))),
+  ),
+  focus('article', (reading) => reading.sentences.flatMap(({ fields }) => fields), sensor('field-ends', (_, field) => field.label.slice(-2))),
+);

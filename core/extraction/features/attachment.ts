@@ -1,0 +1,83 @@
+import type { Mention } from '../../mentions/mention.ts';
+import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import type { Candidate } from '../candidate.ts';
+import type { LineUp } from '../lineUp.ts';
+import type { Reading } from '../reading.ts';
+import { bucket } from './words.ts';
+
+/** A candidate for a slot of one product's template. */
+export interface Attachment {
+  candidate: Candidate;
+  lineUp: LineUp;
+  /** The index of the product in the line-up. */
+  product: number;
+}
+
+interface Placed extends Attachment {
+  mention: Mention;
+}
+
+const MOST_MENTIONS = 16;
+
+function nearest(reading: Reading, { lineUp, product, mention }: Placed, side: 'before' | 'after'): string {
+  const neighbour = lineUp.neighbour(mention, side);
+  if (!neighbour) return 'none';
+  const [here, there] = [mention, neighbour.mention].map(({ sentence }) => reading.sentences[sentence]);
+  const reach = here === there ? 'sentence' : here.paragraph === there.paragraph ? 'paragraph' : 'article';
+  return `${neighbour.product === product ? 'this' : neighbour.run.includes(product) ? 'listed' : 'another'} in ${reach}`;
+}
+
+/** 「A」と「B」をそれぞれ100円、200円で: the nth of as many values as there are products listed. */
+function ordinal(reading: Reading, { lineUp, product, mention }: Placed): string | undefined {
+  const peers = reading.analysis.mentions[mention.sentence].filter((other) => other.kind === mention.kind && (other.price?.tax === mention.price?.tax || !other.price?.tax || !mention.price?.tax));
+  const listed = lineUp.lastList(mention);
+  if (peers.length < 2 || peers.length !== listed.length || !listed.includes(product)) return undefined;
+  return listed[peers.indexOf(mention)] === product ? 'same' : 'other';
+}
+
+function sharedFrames(reading: Reading, { lineUp, product, mention }: Placed): string[] {
+  return reading.rolesOf(mention).slice(0, 8).flatMap(({ frame, role }) => {
+    const holds = frame.arguments.some((argument) => argument.kind === 'mention' && lineUp.productOf(argument.mention) === product);
+    return holds ? [`${frame.predicate} ${role}`] : [];
+  });
+}
+
+const productCount = sensor<Reading, Attachment>('products', (_, { lineUp }) => (lineUp.products.length > 1 ? 'several' : 'one'));
+const productBefore = sensor<Reading, Placed>('product-before', (reading, placed) => nearest(reading, placed, 'before'));
+const productAfter = sensor<Reading, Placed>('product-after', (reading, placed) => nearest(reading, placed, 'after'));
+const placement = union(
+  productBefore,
+  productAfter,
+  and(productBefore, productAfter),
+  sensor('in-order', ordinal),
+  sensor('frame-with-product', sharedFrames),
+  proposition<Reading, Placed>('frame-with-product', (reading, placed) => sharedFrames(reading, placed).length > 0),
+  proposition<Reading, Placed>('sentence-with-product', (_, { lineUp, product, mention }) => lineUp.isIn(product, mention.sentence)),
+);
+
+const placements = focus<Reading, Attachment, Placed>(
+  '',
+  (_, attachment) => {
+    const { mentions, best } = attachment.candidate;
+    // A name is mentioned all over an article, but a repeated date or price belongs to each place that states it.
+    const considered = best[0].kind === 'date' || best[0].kind === 'price' ? mentions.slice(0, MOST_MENTIONS) : best;
+    return considered.map((mention) => ({ candidate: attachment.candidate, lineUp: attachment.lineUp, product: attachment.product, mention }));
+  },
+  placement,
+);
+
+/** How a candidate stands to this product rather than to the article's others. */
+export const ATTACHMENT_FEATURES: Rgf<Reading, Attachment> = union(
+  placements,
+  productCount,
+  and(proposition<Reading, Attachment>('products(several)', (_, { lineUp }) => lineUp.products.length > 1), placements),
+  sensor('product-name', (_, { candidate, lineUp, product }) => {
+    const name = lineUp.products[product].key;
+    if (name === candidate.key) return 'equals it';
+    return name.startsWith(candidate.key) ? 'starts with it' : name.includes(candidate.key) ? 'contains it' : candidate.key.includes(name) ? 'is in it' : undefined;
+  }),
+  sensor('sentences-from-product', (_, { candidate, lineUp, product }) => {
+    const distance = candidate.best[0].sentence - lineUp.products[product].best[0].sentence;
+    return distance < 0 ? `-${bucket(-distance)}` : bucket(distance);
+  }),
+);

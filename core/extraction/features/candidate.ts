@@ -1,0 +1,88 @@
+import type { Mention } from '../../mentions/mention.ts';
+import { and, focus, proposition, sensor, union, where, type Rgf } from '../../rgf/calculus.ts';
+import { rulePrecision } from '../../rules/fire.ts';
+import type { Candidate } from '../candidate.ts';
+import type { Reading } from '../reading.ts';
+import { CONTEXT_FEATURES, broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, repeats, shape, zone } from './mention.ts';
+import { bucket } from './words.ts';
+
+type CandidateRgf = Rgf<Reading, Candidate>;
+
+const DAY_MS = 86_400_000;
+
+/** Features made from rule firings start with this, so that the learners that do not use rules can leave them out. */
+export const RULE_SENSOR = 'rule';
+
+const ofBest = (rgf: Rgf<Reading, Mention>, name = ''): CandidateRgf => focus(name, (_, candidate) => candidate.best[0], rgf);
+
+const daysAhead = sensor<Reading, Mention>('days-ahead', ({ analysis }, { date }) => {
+  if (!date?.from || !date.to || !analysis.article.date) return 'unknown';
+  const today = Date.parse(analysis.article.date);
+  const days = (Math.max(0, Date.parse(date.from) - today) + Math.min(0, Date.parse(date.to) - today)) / DAY_MS;
+  const weeks = Math.abs(days) < 7 ? bucket(Math.abs(days)) : `${bucket(Math.abs(days) / 7)} weeks`;
+  return days < 0 ? `-${weeks}` : weeks;
+});
+const precision = sensor<Reading, Mention>('precision', (_, { date }) => date?.precision);
+const dateFeatures = union(daysAhead, precision, and(daysAhead, union(precision, caseRole)), proposition('range', (_, { date }) => date?.until !== undefined));
+
+const priceFeatures = union<Reading, Mention>(
+  sensor('amount', (_, { price }) => (price?.amount ? `10^${Math.floor(Math.log10(price.amount))}` : price?.value)),
+  sensor('currency', (_, { price }) => price?.currency),
+  sensor('tax', (_, { price }) => price?.tax),
+  sensor('per', (_, { price }) => price?.per),
+  proposition('approximate', (_, { price }) => price?.approximate === true),
+);
+
+/** How much of a name's character pairs stand in a text, in quarters: headlines shorten and respell names. */
+function overlap(key: string, text: string): number {
+  let shared = 0;
+  for (let at = 0; at + 2 <= key.length; at++) if (text.includes(key.slice(at, at + 2))) shared++;
+  return Math.floor((4 * shared) / Math.max(1, key.length - 1));
+}
+
+const nameFeatures = union<Reading, Mention>(
+  isA,
+  shape,
+  and(inHeadline, union(kind, repeats, broadType, shape)),
+  and(broadType, union(kind, caseRole)),
+  sensor('headline-overlap', (reading, { key }) => overlap(key, reading.headline)),
+  sensor('headline-column', (reading, { key }) => (reading.headline.includes(key) ? bucket(reading.headline.indexOf(key)) : undefined)),
+  proposition('in-lead', (reading, { key }) => reading.lead.includes(key)),
+  proposition('in-links', (reading, { key }) => reading.links.includes(key)),
+  sensor('characters', (_, { key }) => bucket(key.length)),
+  sensor('ends', (_, { key }) => key.slice(-2)),
+  proposition('common-noun', ({ hierarchy }, { key }) => hierarchy.typesOfWord(key).some((type) => !hierarchy.subsumes('company', type))),
+);
+
+const zones = sensor<Reading, Candidate>('zones', (reading, { mentions }) => [...new Set(mentions.map((mention) => reading.sentences[mention.sentence].zone))].join(' '));
+const standsAlone = sensor<Reading, Candidate>('alone', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind !== 'part').length));
+const quoted = sensor<Reading, Candidate>('quoted', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind === 'quoted').length));
+
+const ruleFeatures = union<Reading, Candidate>(
+  sensor(RULE_SENSOR, (reading, { key }) => {
+    const best = new Map<string, number>();
+    for (const { rule } of reading.firingsOn(key)) best.set(rule.slot, Math.max(best.get(rule.slot) ?? 0, rulePrecision(rule)));
+    return [...best].flatMap(([slot, top]) => [0, 0.3, 0.5, 0.7, 0.85].filter((step) => top >= step).map((step) => `${slot} ≥ ${step}`));
+  }),
+  sensor(`${RULE_SENSOR}s-fired`, (reading, { key, slot }) => bucket(new Set(reading.firingsOn(key).filter(({ rule }) => rule.slot === slot).map(({ rule }) => rule)).size)),
+);
+
+/** The second stage's view of a candidate: what it is, and the contexts of its best mentions, pooled. */
+export const CANDIDATE_FEATURES: CandidateRgf = union(
+  proposition('true', () => true),
+  ofBest(
+    union(
+      ownWords,
+      repeats,
+      where((_, mention) => mention.kind === 'date', dateFeatures),
+      where((_, mention) => mention.kind === 'price', priceFeatures),
+      where((_, mention) => mention.kind !== 'date' && mention.kind !== 'price', nameFeatures),
+    ),
+  ),
+  focus('', (_, candidate) => candidate.best, CONTEXT_FEATURES),
+  focus('first-mention', (_, candidate) => candidate.mentions[0], union(zone, kind, caseRole, nextWord)),
+  zones,
+  standsAlone,
+  quoted,
+  ruleFeatures,
+);

@@ -1,0 +1,121 @@
+import type { Mention } from '../../mentions/mention.ts';
+import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import type { Candidate } from '../candidate.ts';
+import type { Reading } from '../reading.ts';
+import { after, fieldLabel } from './mention.ts';
+import { bucket, shapeOf, wordAt } from './words.ts';
+
+/** A candidate beside one that is already chosen for the same slot. */
+export interface Pair {
+  candidate: Candidate;
+  chosen: Candidate;
+}
+
+type MentionPair = [candidate: Mention, chosen: Mention];
+
+const FEW = 6;
+
+function commonLength(a: string, b: string, fromEnd: boolean): number {
+  const limit = Math.min(a.length, b.length);
+  let length = 0;
+  while (length < limit && (fromEnd ? a[a.length - 1 - length] === b[b.length - 1 - length] : a[length] === b[length])) length++;
+  return length;
+}
+
+function wording({ candidate: { key }, chosen }: Pair): string {
+  if (chosen.key.includes(key)) return 'part of it';
+  if (key.includes(chosen.key)) return key.startsWith(chosen.key) ? 'extends it' : 'contains it';
+  const shared = commonLength(key, chosen.key, false) + commonLength(key, chosen.key, true);
+  return `${Math.floor((4 * shared) / Math.max(key.length, chosen.key.length))}/4 alike`;
+}
+
+function inSameSentence({ candidate, chosen }: Pair): { pair: MentionPair }[] {
+  return candidate.mentions.slice(0, FEW).flatMap((mention) =>
+    chosen.mentions.slice(0, FEW).filter((other) => other.sentence === mention.sentence).map((other) => ({ pair: [mention, other] as MentionPair })),
+  );
+}
+
+/** The function words between two mentions of a sentence, or how far apart they are. */
+function between(reading: Reading, [mention, other]: MentionPair): string {
+  if (mention.from < other.to && other.from < mention.to) return 'overlap';
+  const [left, right] = mention.from < other.from ? [mention, other] : [other, mention];
+  const glue = reading.sentences[mention.sentence].tokens.slice(left.to, right.from).filter(({ pos, surface }) => pos !== '名詞' && !' 「」『』'.includes(surface));
+  return glue.length > 3 ? `${bucket(glue.length)} words` : glue.map(({ surface }) => surface).join('');
+}
+
+function sharedRoles(reading: Reading, [mention, other]: MentionPair): string[] {
+  const roles = reading.rolesOf(other);
+  return reading.rolesOf(mention).filter((held) => roles.some(({ frame, role }) => frame === held.frame && role === held.role)).map(({ frame, role }) => `${frame.predicate} ${role}`);
+}
+
+/** Holds when some mention of each has the same value: parallel wording marks members of one list. */
+function parallel(name: string, read: (reading: Reading, mention: Mention) => string | undefined): Rgf<Reading, Pair> {
+  return proposition(`same-${name}`, (reading, { candidate, chosen }) =>
+    candidate.best.some((mention) => {
+      const value = read(reading, mention);
+      return value !== undefined && chosen.best.some((other) => read(reading, other) === value);
+    }),
+  );
+}
+
+function setting(reading: Reading, mention: Mention): string {
+  const { tokens, zone } = reading.sentences[mention.sentence];
+  return `${zone} ${wordAt(tokens, mention.from - 1)} ${wordAt(tokens, after(tokens, mention))}`;
+}
+
+function listedLine(reading: Reading, mention: Mention): string | undefined {
+  const { zone, tokens } = reading.sentences[mention.sentence];
+  return (zone === 'heading' || zone === 'spec') && mention.from <= 3 ? `${zone} ${mention.from} ${mention.from > 0 ? wordAt(tokens, 0) : ''}` : undefined;
+}
+
+const wordingSensor = sensor<Reading, Pair>('wording', (_, pair) => wording(pair));
+const kinds = sensor<Reading, Pair>('kinds', (_, { candidate, chosen }) => `${candidate.best[0].kind} ${chosen.best[0].kind}`);
+const sameShape = parallel('shape', (_, { key }) => shapeOf(key));
+const glue = sensor<Reading, { pair: MentionPair }>('between', (reading, { pair }) => between(reading, pair));
+
+/** Tells another wording of the same thing from a sibling of it, and both from a stranger. */
+export const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
+  proposition('true', () => true),
+  wordingSensor,
+  kinds,
+  sameShape,
+  and(wordingSensor, union(kinds, sameShape)),
+  and(kinds, union(parallel('type', (_, { types }) => types[0]), parallel('setting', setting), parallel('line', listedLine))),
+  parallel('field', fieldLabel),
+  parallel('category', (_, { category }) => category?.key),
+  sensor('common-prefix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, false))),
+  sensor('common-suffix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, true))),
+  sensor('sentences-apart', (_, { candidate, chosen }) => bucket(Math.abs(candidate.best[0].sentence - chosen.best[0].sentence))),
+  and(kinds, focus('', (_, pair) => inSameSentence(pair), union(glue, sensor('same-role', (reading, { pair }) => sharedRoles(reading, pair))))),
+  focus('', (_, pair) => inSameSentence(pair), union(glue, proposition('same-role', (reading, { pair }) => sharedRoles(reading, pair).length > 0))),
+  sensor('amount-ratio', (_, { candidate, chosen }) => {
+    const ratio = (candidate.best[0].price?.amount ?? NaN) / (chosen.best[0].price?.amount ?? NaN);
+    return Number.isFinite(ratio) && ratio > 0 ? Math.round(Math.log2(ratio) * 2) : undefined;
+  }),
+);
+
+/** A candidate for one more product, with those chosen so far. */
+export interface Succession {
+  candidate: Candidate;
+  chosen: readonly Candidate[];
+}
+
+const COUNTED = /(?<![\d.])(\d\d?)(?:機種|種類?|製品|モデル|商品|品目?|タイプ|選|タイトル|アイテム|車種)/;
+
+/** Compares the count that the headline or lead announces (3機種) with the count chosen. */
+const announcedCount = sensor<Reading, Succession>('announced-count', (reading, { chosen }) => {
+  const count = COUNTED.exec(reading.headline) ?? COUNTED.exec(reading.lead);
+  return count === null ? 'none' : Number(count[1]) > chosen.length ? 'not reached' : 'reached';
+});
+
+/** Comparing with the first and the last few keeps a long round-up linear. */
+function comparands({ candidate, chosen }: Succession): Pair[] {
+  const related = chosen.filter((other, index) => index === 0 || index >= chosen.length - 2 || other.key.includes(candidate.key) || candidate.key.includes(other.key));
+  return related.map((other) => ({ candidate, chosen: other }));
+}
+
+export const SUCCESSION_FEATURES: Rgf<Reading, Succession> = union(
+  focus('chosen', (_, succession) => comparands(succession), LIKENESS_FEATURES),
+  sensor('products-so-far', (_, { chosen }) => bucket(chosen.length)),
+  announcedCount,
+);

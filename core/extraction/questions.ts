@@ -1,0 +1,76 @@
+import type { FeatureVector, Vocabulary } from '../rgf/vocabulary.ts';
+import { overlaps } from '../span.ts';
+import { ANCHOR_SLOT, type Slot } from '../templates/template.ts';
+import type { Candidate } from './candidate.ts';
+import { ARTICLE_FEATURES } from './features/article.ts';
+import { ATTACHMENT_FEATURES } from './features/attachment.ts';
+import { CANDIDATE_FEATURES } from './features/candidate.ts';
+import { LIKENESS_FEATURES, SUCCESSION_FEATURES } from './features/likeness.ts';
+import type { LineUp } from './lineUp.ts';
+import { TARGET } from './model.ts';
+import type { Shortlists } from './shortlists.ts';
+
+/** One decision of the second stage. Training and extraction put the same questions. */
+export interface Question {
+  target: string;
+  candidates: readonly Candidate[];
+  /** One for each candidate. The question of the lead product has one more, last, for "no release". */
+  options: FeatureVector[];
+}
+
+export const PRODUCT_SLOT: Slot = { id: ANCHOR_SLOT, kind: 'name' };
+
+export function hasVariants({ id, kind }: Slot): boolean {
+  return id === ANCHOR_SLOT || kind === 'price';
+}
+
+/** Whether a candidate is only ever a piece of another, or another with a word more. */
+function isSameStretch(candidate: Candidate, other: Candidate): boolean {
+  return candidate.best.every((mention) => other.mentions.slice(0, 32).some((chosen) => overlaps(mention, chosen)));
+}
+
+/** The second stage's questions about one article. */
+export class Questions {
+  readonly shortlists: Shortlists;
+  readonly #vocabulary: Vocabulary;
+  #article: FeatureVector | undefined;
+
+  constructor(shortlists: Shortlists, vocabulary: Vocabulary) {
+    this.shortlists = shortlists;
+    this.#vocabulary = vocabulary;
+  }
+
+  leadProduct(candidates: readonly Candidate[] = this.shortlists.of(PRODUCT_SLOT)): Question {
+    this.#article ??= this.#vocabulary.encode(ARTICLE_FEATURES, this.shortlists.reading, null);
+    return { target: TARGET.fill(ANCHOR_SLOT), candidates, options: [...candidates.map((candidate) => this.#features(candidate)), this.#article] };
+  }
+
+  nextProduct(chosen: readonly Candidate[]): Question {
+    const candidates = this.shortlists.of(PRODUCT_SLOT).filter((candidate) => !chosen.some((other) => isSameStretch(candidate, other)));
+    const options = candidates.map((candidate) =>
+      this.#features(candidate).concat(this.#vocabulary.encode(SUCCESSION_FEATURES, this.shortlists.reading, { candidate, chosen })),
+    );
+    return { target: TARGET.nextProduct, candidates, options };
+  }
+
+  fill(slot: Slot, lineUp: LineUp, product: number, candidates: readonly Candidate[] = this.shortlists.of(slot)): Question {
+    const options = candidates.map((candidate) =>
+      this.#features(candidate).concat(this.#vocabulary.encode(ATTACHMENT_FEATURES, this.shortlists.reading, { candidate, lineUp, product })),
+    );
+    return { target: TARGET.fill(slot.id), candidates, options };
+  }
+
+  /** Each option is a yes or no of its own: is it another wording or size of the chosen fill? */
+  variants(slot: Slot, chosen: Candidate, taken: readonly Candidate[]): Question {
+    const candidates = this.shortlists.of(slot).slice(0, 10).filter((candidate) => !taken.includes(candidate));
+    const options = candidates.map((candidate) => {
+      const likeness = this.#vocabulary.encode(LIKENESS_FEATURES, this.shortlists.reading, { candidate, chosen });
+      return likeness.concat(this.#features(candidate));
+    });
+    return { target: TARGET.variant(slot.id), candidates, options };
+  }
+
+  #features(candidate: Candidate): FeatureVector {
+    return (candidate.features ??= this.#vocabulary.encode(CANDIDATE_FEATURES, this.shortlists.reading, candidate));
+  }
+}

@@ -1,0 +1,97 @@
+import type { Analysis } from '../analysis/analysis.ts';
+import type { Frame } from '../frames/frame.ts';
+import type { Hierarchy } from '../hierarchy/hierarchy.ts';
+import { keyOfNormalised } from '../mentions/key.ts';
+import type { Mention } from '../mentions/mention.ts';
+import type { Firing } from '../rules/fire.ts';
+import type { Sentence, Zone } from '../tokens/sentence.ts';
+
+export interface Role {
+  frame: Frame;
+  role: string;
+  implicit: boolean;
+}
+
+const NONE: never[] = [];
+
+export function addTo<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}
+
+/** Mentions with one pool key are one candidate: names by wording, dates and prices by value. */
+export function poolKey(mention: Mention): string {
+  return mention.date?.value ?? mention.price?.value ?? mention.key;
+}
+
+/** An analysis with the indexes that sensors look things up in: the instance that every RGF here is evaluated on. */
+export class Reading {
+  readonly analysis: Analysis;
+  readonly hierarchy: Hierarchy;
+  readonly sentences: readonly Sentence[];
+  /** The text of these zones, folded as keys are. */
+  readonly headline: string;
+  readonly lead: string;
+  readonly links: string;
+  /** For each sentence, how many sentences of prose come before it. */
+  readonly proseBefore: number[] = [];
+  firings: readonly Firing[] = NONE;
+  readonly #roles = new Map<Mention, Role[]>();
+  readonly #frames: Frame[][];
+  readonly #pools = new Map<string, Mention[]>();
+  readonly #firings = new Map<string, Firing[]>();
+
+  constructor(analysis: Analysis, hierarchy: Hierarchy) {
+    this.analysis = analysis;
+    this.hierarchy = hierarchy;
+    this.sentences = analysis.sentences;
+    this.headline = this.#foldedText('headline');
+    this.lead = this.#foldedText('lead');
+    this.links = this.#foldedText('links');
+    let prose = 0;
+    for (const { zone, index } of this.sentences) {
+      this.proseBefore.push(prose);
+      if (zone === 'lead' || zone === 'body') prose++;
+      for (const mention of analysis.mentions[index]) addTo(this.#pools, poolKey(mention), mention);
+    }
+    this.#frames = this.sentences.map(() => []);
+    for (const frame of analysis.frames) {
+      this.#frames[frame.sentence].push(frame);
+      for (const argument of frame.arguments) {
+        if (argument.kind === 'mention') addTo(this.#roles, argument.mention, { frame, role: argument.role, implicit: argument.implicit === true });
+      }
+    }
+  }
+
+  rolesOf(mention: Mention): readonly Role[] {
+    return this.#roles.get(mention) ?? NONE;
+  }
+
+  framesIn(sentence: number): readonly Frame[] {
+    return this.#frames[sentence];
+  }
+
+  /** The article's mentions with a pool key, in order. */
+  pool(key: string): readonly Mention[] {
+    return this.#pools.get(key) ?? NONE;
+  }
+
+  setFirings(firings: readonly Firing[]): void {
+    this.firings = firings;
+    this.#firings.clear();
+    for (const firing of firings) addTo(this.#firings, poolKey(firing.mention), firing);
+  }
+
+  /** The rules, of any slot, that derive a candidate. */
+  firingsOn(key: string): readonly Firing[] {
+    return this.#firings.get(key) ?? NONE;
+  }
+
+  /** A search costs the length of the text, so a zone is cut off well past its usual size. */
+  #foldedText(zone: Zone): string {
+    let text = '';
+    for (const sentence of this.sentences) if (sentence.zone === zone && text.length < 1000) text += sentence.text;
+    return keyOfNormalised(text);
+  }
+}

@@ -1,0 +1,87 @@
+import { filterScore, type Filter } from '../linear/filter.ts';
+import type { Mention } from '../mentions/mention.ts';
+import type { FeatureVector, Vocabulary } from '../rgf/vocabulary.ts';
+import { ANCHOR_SLOT, type Slot } from '../templates/template.ts';
+import type { Candidate } from './candidate.ts';
+import { CRUDE_FEATURES } from './features/mention.ts';
+import type { FragmentShape } from './model.ts';
+import { answerKey, proposals } from './proposals.ts';
+import { addTo, type Reading } from './reading.ts';
+
+export interface Proposed {
+  mentions: Mention[];
+  vectors: FeatureVector[];
+}
+
+export interface FirstStage {
+  vocabulary: Vocabulary;
+  filters: Record<string, Filter>;
+  fragments: Record<string, FragmentShape>;
+}
+
+/** Also the most templates that one article can give. */
+const MOST_PRODUCTS = 40;
+const MOST_VALUES = 40;
+const MOST_NAMES = 12;
+/** The mentions of a candidate whose contexts are pooled. */
+const POOLED_MENTIONS = 4;
+
+function capacity({ id, kind }: Slot): number {
+  return id === ANCHOR_SLOT ? MOST_PRODUCTS : kind === 'name' ? MOST_NAMES : MOST_VALUES;
+}
+
+/** The first stage on one article: each slot's candidates, worked out when first asked for. */
+export class Shortlists {
+  readonly reading: Reading;
+  readonly #stage: FirstStage;
+  readonly #proposed = new Map<string, Proposed>();
+  readonly #lists = new Map<string, Candidate[]>();
+
+  constructor(reading: Reading, stage: FirstStage) {
+    this.reading = reading;
+    this.#stage = stage;
+  }
+
+  proposed({ id, kind }: Slot): Proposed {
+    // Slots of one kind share their proposals, except text slots, which each have their own fragments.
+    const group = kind === 'text' ? `${kind} ${id}` : kind;
+    let proposed = this.#proposed.get(group);
+    if (!proposed) {
+      const mentions = proposals(this.reading.analysis, kind, this.#stage.fragments[id]);
+      proposed = { mentions, vectors: mentions.map((mention) => this.#stage.vocabulary.encode(CRUDE_FEATURES, this.reading, mention)) };
+      this.#proposed.set(group, proposed);
+    }
+    return proposed;
+  }
+
+  of(slot: Slot): Candidate[] {
+    let list = this.#lists.get(slot.id);
+    if (!list) this.#lists.set(slot.id, (list = this.#filter(slot)));
+    return list;
+  }
+
+  /** The candidate for a fill that a person chose, whether or not it passed the filter. */
+  candidateAt(slot: Slot, key: string): Candidate | undefined {
+    const mentions = this.proposed(slot).mentions.filter((mention) => answerKey(slot.kind, mention) === key);
+    const unlisted = mentions.length > 0 ? { key, slot: slot.id, mentions, best: mentions.slice(0, POOLED_MENTIONS), rank: capacity(slot) } : undefined;
+    return this.of(slot).find((candidate) => candidate.key === key) ?? unlisted;
+  }
+
+  #filter(slot: Slot): Candidate[] {
+    const filter = this.#stage.filters[slot.id];
+    if (!filter) return [];
+    const { mentions, vectors } = this.proposed(slot);
+    const passed: { mention: Mention; score: number }[] = [];
+    vectors.forEach((vector, index) => {
+      const score = filterScore(filter, vector);
+      if (score !== undefined) passed.push({ mention: mentions[index], score });
+    });
+    const pools = new Map<string, Mention[]>();
+    for (const { mention } of passed.sort((a, b) => b.score - a.score)) addTo(pools, answerKey(slot.kind, mention), mention);
+    return [...pools].slice(0, capacity(slot)).map(([key, best], rank) => {
+      const all = slot.kind === 'text' ? best : this.reading.pool(key);
+      const rest = best.length < POOLED_MENTIONS ? all.slice(0, POOLED_MENTIONS).filter((mention) => !best.includes(mention)) : [];
+      return { key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, POOLED_MENTIONS), rank, features: undefined };
+    });
+  }
+}

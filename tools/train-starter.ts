@@ -1,0 +1,14 @@
+// Rebuilds dicts/starter-model.json from the corpus's training labels and the project's own.
+import { writeFileSync } from 'node:fs';
+import { loadTrainingSet } from '../bench/corpus.ts';
+import { loadAnalyser } from '../core/analysis/analyser.ts';
+import { STARTER_MODEL_PATH, encodeModel } from '../core/extraction/modelFile.ts';
+import { trainModel } from '../core/extraction/train.ts';
+import { shippedHierarchy } from '../core/hierarchy/shipped.ts';
+
+const hierarchy = shippedHierarchy();
+const examples = loadTrainingSet(await loadAnalyser(hierarchy));
+const model = trainModel(examples, hierarchy);
+const bytes = encodeModel(model);
+writeFileSync(STARTER_MODEL_PATH, bytes);
+console.log(`${examples.length} articles, ${model.rules.length} rules, ${model.formulae.length} features, ${(bytes.length / 1e6).toFixed(1)} MB`);
