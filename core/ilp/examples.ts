@@ -1,4 +1,4 @@
-import type { Background } from './background.ts';
+import { type Background, hasBit } from './background.ts';
 import type { Bindings } from './bindings.ts';
 import type { Derivation } from './prove.ts';
 
@@ -6,6 +6,35 @@ import type { Derivation } from './prove.ts';
 export interface Example {
   world: number;
   values: readonly number[];
+}
+
+/** The examples that are still to be covered, by their place in the list. */
+export class OpenExamples {
+  readonly bits: Int32Array;
+  size = 0;
+  readonly #total: number;
+
+  constructor(total: number) {
+    this.#total = total;
+    this.bits = new Int32Array((total >> 5) + 1);
+    this.reopenAll();
+  }
+
+  has(example: number): boolean {
+    return hasBit(this.bits, example);
+  }
+
+  reopenAll(): void {
+    this.bits.fill(-1);
+    this.size = this.#total;
+  }
+
+  close(examples: Iterable<number>): void {
+    for (const example of examples) {
+      if (this.has(example)) this.size--;
+      this.bits[example >> 5] &= ~(1 << example);
+    }
+  }
 }
 
 export interface Coverage {

@@ -5,7 +5,7 @@ import {
   bindsValue, bringsVariable, type Clause, type Condition, CONTEXT, originsOf, standsForFact, typeOfVariable, VALUE,
   withCondition,
 } from './clause.ts';
-import { bareBindings, type Example } from './examples.ts';
+import { bareBindings, type Example, type OpenExamples } from './examples.ts';
 import { empiricalContent } from './heuristics.ts';
 import { lubOfAll } from './lgg.ts';
 
@@ -25,8 +25,7 @@ export interface Refinement extends Counts {
 interface Search {
   background: Background;
   counter: StepCounter;
-  /** A bit for each example that is still uncovered. */
-  open: Int32Array;
+  open: OpenExamples;
   minCovered: number;
 }
 
@@ -37,7 +36,7 @@ interface Search {
 export class Hypothesis {
   readonly clause: Clause;
   readonly #search: Search;
-  #positives: Bindings;
+  readonly #positives: Bindings;
   readonly #others: Bindings;
   /** The contexts in which the body holds, while it leaves the value free. */
   readonly #freeIn: Int32Array | undefined;
@@ -45,8 +44,8 @@ export class Hypothesis {
   /** For each variable, pairs of a step worth trying and the other heads that it leaves. */
   #options: number[][] | undefined;
 
-  /** The bare head. The caller clears a bit of `open` when it has covered that example. */
-  static bare(examples: readonly Example[], open: Int32Array, minCovered: number, background: Background): Hypothesis {
+  /** The bare head. It and its refinements count only the examples that are open at the time. */
+  static bare(examples: readonly Example[], open: OpenExamples, minCovered: number, background: Background): Hypothesis {
     const search = { background, counter: new StepCounter(background), open, minCovered };
     return new Hypothesis([], search, ...bareBindings(examples, background), background.contexts);
   }
@@ -73,7 +72,7 @@ export class Hypothesis {
   refinements(visit: (refinement: Refinement) => void): void {
     const { background, counter, minCovered } = this.#search;
     const positives = this.#openPositives();
-    (this.#options ??= this.#findOptions(positives)).forEach((options, variable) => {
+    (this.#options ??= this.#findOptions()).forEach((options, variable) => {
       if (options.length === 0) return;
       counter.count(positives, variable + 1);
       for (let place = 0; place < options.length; place += 2) {
@@ -129,7 +128,7 @@ export class Hypothesis {
   }
 
   #openPositives(): Bindings {
-    return (this.#positives = select(this.#positives, 0, this.#search.open));
+    return select(this.#positives, 0, this.#search.open.bits);
   }
 
   #valueType(): TypeId {
@@ -148,16 +147,18 @@ export class Hypothesis {
     return this.#freeIn!.filter((context) => hasBit(bits, context));
   }
 
-  #findOptions(positives: Bindings): number[][] {
-    const { counter, minCovered } = this.#search;
+  #findOptions(): number[][] {
+    const { background, counter, minCovered } = this.#search;
     return originsOf(this.clause).map((origin, variable) => {
       const steps = counter
-        .count(positives, variable + 1)
+        .count(this.#positives, variable + 1)
         .filter((step) => counter.heads[step] >= minCovered && this.#allows(variable, origin, step));
       if (steps.length === 0) return [];
       counter.count(this.#others, variable + 1);
-      const narrowing = steps.filter((step) => this.#freeIn || counter.heads[step] < this.#others.heads);
-      return narrowing.flatMap((step) => [step, counter.heads[step]]);
+      // An argument may rule nothing out by itself, and yet bring the variable that the next literal needs.
+      const isUseful = (step: number): boolean =>
+        counter.heads[step] < this.#others.heads || !!this.#freeIn || background.vocabulary.steps[step].kind === 'argument';
+      return steps.filter(isUseful).flatMap((step) => [step, counter.heads[step]]);
     });
   }
 

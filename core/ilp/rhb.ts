@@ -3,7 +3,7 @@ import type { Monitor } from '../progress.ts';
 import { type Random, seededRandom } from '../random.ts';
 import type { Background } from './background.ts';
 import { type Clause, clauseKey, VALUE } from './clause.ts';
-import type { Example } from './examples.ts';
+import { type Example, OpenExamples } from './examples.ts';
 import { mcr, pwi } from './heuristics.ts';
 import { type Counts, Hypothesis, type Refinement } from './hypothesis.ts';
 import { lgg } from './lgg.ts';
@@ -14,10 +14,12 @@ export interface RhbSettings {
   pairs: number;
   /** K: the clauses kept at each level of the search. */
   beamWidth: number;
-  /** A clause is finished once its MCR reaches this. */
-  mcrThreshold: number;
-  /** When no clause reaches the threshold, the best one is still kept if its MCR reaches this. */
-  mcrFloor: number;
+  /** A clause is finished once its MCR reaches the threshold. The examples are covered once for each one given. */
+  mcrThresholds: readonly number[];
+  /** Added to |Q| in the stopping condition, so that a clause with little evidence must be purer. */
+  mcrMargin: number;
+  /** Between finished clauses, each further refinement multiplies the PWI by this. */
+  lengthPenalty: number;
   /** The most refinements in one clause. */
   maxDepth: number;
   /** The fewest new examples that a clause must cover. */
@@ -30,29 +32,29 @@ export interface RhbOptions extends RhbSettings, Monitor {
   alreadyCovered?: ReadonlySet<number>;
 }
 
-/** The outer loop of RHB+: greedy covering from positive examples only. If stopped, it gives the clauses so far. */
+/** RHB+: greedy covering from positive examples only. If stopped, it gives the clauses so far. */
 export function learnClauses(examples: readonly Example[], background: Background, options: RhbOptions): Clause[] {
+  const { mcrThresholds, minCovered, pairs } = options;
   const random = seededRandom(options.seed);
-  const open = new Int32Array((examples.length >> 5) + 1).fill(-1);
-  const remove = (covered: Iterable<number>): void => {
-    for (const example of covered) open[example >> 5] &= ~(1 << example);
-  };
-  remove(options.alreadyCovered ?? []);
-  const bare = Hypothesis.bare(examples, open, options.minCovered, background);
-  const clauses: Clause[] = [];
+  const open = new OpenExamples(examples.length);
+  const bare = Hypothesis.bare(examples, open, minCovered, background);
+  const clauses = new Map<string, Clause>();
 
-  while (!options.shouldStop?.()) {
-    const uncovered = Array.from(bare.coveredExamples(), (index) => examples[index]);
-    options.onProgress?.(1 - uncovered.length / Math.max(1, examples.length));
-    if (uncovered.length < options.minCovered) break;
-    const head = bare.withType(VALUE, headType(uncovered, background, options.pairs, random));
-    // An unlucky sample gives too narrow a head, which must not end the covering.
-    const found = innerLoop(head, options) ?? (head === bare ? undefined : innerLoop(bare, options));
-    if (!found) break;
-    clauses.push(found.clause);
-    remove(found.coveredExamples());
-  }
-  return clauses;
+  mcrThresholds.forEach((threshold, pass) => {
+    open.reopenAll();
+    open.close(options.alreadyCovered ?? []);
+    while (open.size >= minCovered && !options.shouldStop?.()) {
+      const uncovered = examples.filter((_, index) => open.has(index));
+      const head = bare.withType(VALUE, headType(uncovered, background, pairs, random));
+      // An unlucky sample gives too narrow a head, which must not end the covering.
+      const found = innerLoop(head, threshold, options) ?? (head === bare ? undefined : innerLoop(bare, threshold, options));
+      if (!found) break;
+      clauses.set(clauseKey(found.clause), found.clause);
+      open.close(found.coveredExamples());
+      options.onProgress?.((pass + 1 - open.size / examples.length) / mcrThresholds.length);
+    }
+  });
+  return [...clauses.values()];
 }
 
 /** Step 2: the most general type that the lgg of a sampled pair gives the value. */
@@ -71,47 +73,60 @@ function headType(examples: readonly Example[], background: Background, pairs: n
   return general ?? hierarchy.root;
 }
 
-const informativity = ({ covered, content }: Counts): number => pwi(covered, content);
-
-/** Algorithm 1, steps 3 to 10. */
-function innerLoop(head: Hypothesis, options: RhbOptions): Hypothesis | undefined {
-  const reaches = ({ covered, content }: Counts, ratio: number): boolean =>
-    covered >= options.minCovered && mcr(covered, content) >= ratio;
-  if (reaches(head.counts(), options.mcrThreshold)) return head;
-
-  let best: (Counts & { hypothesis: Hypothesis }) | undefined;
-  let beam = [head];
-  for (let depth = 0; depth < options.maxDepth && beam.length > 0 && !options.shouldStop?.(); depth++) {
-    const ranked = topRefinements(beam, options.beamWidth)
-      .map((refined) => refined.restrictTypes())
-      .map((hypothesis) => ({ hypothesis, ...hypothesis.counts() }))
-      .sort((a, b) => informativity(a) - informativity(b));
-    const contender = ranked.find((counts) => reaches(counts, options.mcrFloor));
-    if (contender && (!best || informativity(contender) < informativity(best))) best = contender;
-    if (best && reaches(best, options.mcrThreshold)) break;
-    beam = ranked.map(({ hypothesis }) => hypothesis);
-  }
-  return best?.hypothesis;
+interface Scored {
+  refinement: Refinement;
+  score: number;
 }
 
-/** Steps 5 to 7: the K distinct refinements with the lowest PWI. The one met first wins a tie. */
-function topRefinements(beam: readonly Hypothesis[], width: number): Hypothesis[] {
-  const top: { refinement: Refinement; score: number }[] = [];
-  for (const hypothesis of beam) {
-    hypothesis.refinements((refinement) => {
-      const score = informativity(refinement);
-      if (top.length === width * 2 && score >= top[top.length - 1].score) return;
-      const place = top.findIndex((entry) => score < entry.score);
-      top.splice(place < 0 ? top.length : place, 0, { refinement, score });
-      if (top.length > width * 2) top.pop();
-    });
+/** Algorithm 1, steps 3 to 10. */
+function innerLoop(head: Hypothesis, threshold: number, options: RhbOptions): Hypothesis | undefined {
+  const { beamWidth, maxDepth, mcrMargin, lengthPenalty } = options;
+  const isFinished = ({ covered, content }: Counts): boolean =>
+    covered >= options.minCovered && mcr(covered, content + mcrMargin) >= threshold;
+  if (isFinished(head.counts())) return head;
+
+  let best: Scored | undefined;
+  const offer = (finished: Scored): void => {
+    if (!best || finished.score < best.score) best = finished;
+  };
+  let beam = [head];
+  for (let depth = 0; depth < maxDepth && beam.length > 0 && !options.shouldStop?.(); depth++) {
+    const penalty = lengthPenalty ** depth;
+    const top: Scored[] = [];
+    for (const hypothesis of beam) {
+      hypothesis.refinements((refinement) => {
+        const score = pwi(refinement.covered, refinement.content) * penalty;
+        // Twice the width, since two orders of the same refinements give one clause.
+        keepLowest(top, 2 * beamWidth, refinement, score);
+        if (isFinished(refinement)) offer({ refinement, score });
+      });
+    }
+    const next = new Map<string, Hypothesis>();
+    let mayStop = false;
+    for (const { refinement } of top) {
+      if (next.size === beamWidth) break;
+      const restricted = applied(refinement);
+      next.set(clauseKey(restricted.clause), restricted);
+      const counts = restricted.counts();
+      if (!isFinished(counts)) continue;
+      offer({ refinement, score: pwi(counts.covered, counts.content) * penalty });
+      mayStop = true;
+    }
+    if (mayStop) break;
+    beam = [...next.values()];
   }
-  const distinct = new Map<string, Hypothesis>();
-  for (const { parent, variable, step } of top.map(({ refinement }) => refinement)) {
-    if (distinct.size === width) break;
-    const refined = parent.refine(variable, step);
-    const key = clauseKey(refined.clause);
-    if (!distinct.has(key)) distinct.set(key, refined);
-  }
-  return [...distinct.values()];
+  return best && applied(best.refinement);
+}
+
+/** Steps 7 and 8: add the literal, then restrict the types. */
+function applied({ parent, variable, step }: Refinement): Hypothesis {
+  return parent.refine(variable, step).restrictTypes();
+}
+
+/** The one met first wins a tie, so the result does not depend on how the steps happen to be numbered. */
+function keepLowest(top: Scored[], size: number, refinement: Refinement, score: number): void {
+  if (top.length === size && score >= top[size - 1].score) return;
+  const place = top.findIndex((entry) => score < entry.score);
+  top.splice(place < 0 ? top.length : place, 0, { refinement, score });
+  if (top.length > size) top.pop();
 }

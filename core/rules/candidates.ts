@@ -31,7 +31,7 @@ export function constantName({ date, price, key }: Mention): string {
 
 /** Classes such as `release` have Latin names; any other predicate is a Japanese word. */
 export function hasPredicateClass({ predicate, lemma }: Frame): boolean {
-  return predicate !== lemma && predicate.charCodeAt(0) < 128;
+  return predicate !== lemma && predicate.charCodeAt(0) < 128 && !['be','of','apposition'].includes(predicate);
 }
 
 export function addCandidates(world: World, { mentions }: Analysis): Map<string, Candidate> {

@@ -23,8 +23,9 @@ export interface RuleSettings extends RhbSettings {
 export const RULE_SETTINGS: RuleSettings = {
   pairs: 20,
   beamWidth: 3,
-  mcrThreshold: 0.8,
-  mcrFloor: 0.2,
+  mcrThresholds: [0.8, 0.6, 0.4, 0.2],
+  mcrMargin: 1,
+  lengthPenalty: 1.3,
   maxDepth: 5,
   minCovered: 2,
   minShare: 0.008,

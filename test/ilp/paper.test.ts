@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseHierarchy } from '../../core/hierarchy/text.ts';
 import { Background } from '../../core/ilp/background.ts';
 import { CONTEXT, VALUE } from '../../core/ilp/clause.ts';
+import { OpenExamples } from '../../core/ilp/examples.ts';
 import { empiricalContent, mcr, pwi } from '../../core/ilp/heuristics.ts';
 import { Hypothesis } from '../../core/ilp/hypothesis.ts';
 import { type History, lgg } from '../../core/ilp/lgg.ts';
@@ -91,7 +92,7 @@ describe('PWI and MCR', () => {
       return world;
     });
     const examples = worlds.map((_, world) => ({ world, values: [1] }));
-    const bare = Hypothesis.bare(examples, Int32Array.of(-1), 1, new Background(worlds, vocabulary, wide));
+    const bare = Hypothesis.bare(examples, new OpenExamples(examples.length), 1, new Background(worlds, vocabulary, wide));
     const clause = bare.withType(VALUE, 'wide').refine(CONTEXT, vocabulary.id('property', 'is_news', ''));
     expect(clause.counts()).toEqual({ covered: 10, content: 2000 });
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Background } from '../../core/ilp/background.ts';
 import { bindsValue, isWellFormed } from '../../core/ilp/clause.ts';
-import { coverageOf } from '../../core/ilp/examples.ts';
+import { coverageOf, OpenExamples } from '../../core/ilp/examples.ts';
 import { Hypothesis, type Refinement } from '../../core/ilp/hypothesis.ts';
 import { createProver } from '../../core/ilp/prove.ts';
 import { Vocabulary } from '../../core/ilp/vocabulary.ts';
@@ -71,7 +71,7 @@ describe('RHB+', () => {
       ['release', { agent: 'ABC Corp.:maker' }],
       ['praise', { agent: 'XYZ:maker' }],
     ]);
-    expect(learn(articles, everywhere(4, 'ABC', 'ABC Corp.'), { mcrFloor: 1, mcrThreshold: 1 })).toHaveLength(1);
+    expect(learn(articles, everywhere(4, 'ABC', 'ABC Corp.'))).toHaveLength(1);
   });
 
   it('learns nothing from no examples, or from ones that nothing sets apart', () => {
@@ -88,7 +88,7 @@ describe('RHB+', () => {
       const articles = worlds(specs.length, (index) => specs[index]);
       const examples = articles.map((article, world) => ({ world, values: [article.types.findIndex(Boolean)] }));
       const { vocabulary } = articles[0];
-      let hypothesis = Hypothesis.bare(examples, Int32Array.of(-1), 1, new Background(articles, vocabulary, hierarchy));
+      let hypothesis = Hypothesis.bare(examples, new OpenExamples(examples.length), 1, new Background(articles, vocabulary, hierarchy));
       for (const choice of choices) {
         const options: Refinement[] = [];
         hypothesis.refinements((refinement) => options.push(refinement));
