@@ -1,0 +1,100 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Topic, WorkspaceEvent } from '../api/events.ts';
+import type { JobOf } from '../api/jobs.ts';
+import { UserError } from '../errors.ts';
+import type { Database } from '../store/database.ts';
+import { countStale, hasInvalidations, staleArticles } from '../store/staleness.ts';
+import type { Gauge } from './gauge.ts';
+import { Jobs } from './jobs.ts';
+import { BATCH_SIZE, batches, inParallel, Queue } from './queue.ts';
+import { Workers } from './workers.ts';
+
+const BATCHES_PER_TURN = 8;
+
+export interface Changed {
+  topics: Topic[];
+  articleIds?: number[];
+}
+
+/** What the handlers of one open workspace share. It lives on the main thread. */
+export class Context {
+  readonly path: string;
+  readonly database: Database;
+  readonly threads: number;
+  /** For what a person is waiting on. */
+  readonly foreground: Workers;
+  readonly background: Workers;
+  readonly jobs = new Jobs((event) => this.emit(event));
+  readonly listeners = new Set<(event: WorkspaceEvent) => void>();
+  /** Imports and analysis take turns, so that an invalidation is applied to every article extracted before it. */
+  readonly extraction = new Queue();
+  isClosing = false;
+  readonly #edits = new Queue();
+
+  constructor(path: string, database: Database, workerPath: string, threads: number) {
+    this.path = path;
+    this.database = database;
+    this.threads = threads;
+    this.foreground = new Workers(workerPath, path);
+    this.background = new Workers(workerPath, path, threads);
+  }
+
+  emit(event: WorkspaceEvent): void {
+    // Apart from the caller, so that a listener's failure cannot make a saved edit look failed.
+    for (const listener of this.listeners) queueMicrotask(() => listener(event));
+  }
+
+  /** Runs a person's edits in the order asked, whichever thread writes them, and announces each. */
+  async edit<Result>(changed: Changed, work: () => Promise<Result>): Promise<Result> {
+    const result = await this.#edits.add(work);
+    this.announce(changed);
+    return result;
+  }
+
+  /** An edit that is short enough for this thread. */
+  write<Result>(changed: Changed, work: () => Result): Promise<Result> {
+    return this.edit(changed, () => this.database.write(work));
+  }
+
+  announce(changed: Changed): void {
+    this.emit({ kind: 'changed', ...changed });
+    if (!this.isClosing && hasInvalidations(this.database)) this.analyse();
+  }
+
+  /** The job that brings stale articles up to date. It goes on until none is left, so one is enough. */
+  analyse(): JobOf<'analysis'> {
+    return this.jobs.running('analysis') ?? this.jobs.start('analysis', (gauge) => this.#analyseStale(gauge));
+  }
+
+  get hasStaleArticles(): boolean {
+    return hasInvalidations(this.database) || countStale(this.database) > 0;
+  }
+
+  /** Where to write a file that the user named. It is never the workspace, under whatever name. */
+  outputPath(path: string): string {
+    const target = statSync(path, { throwIfNoEntry: false, bigint: true });
+    const isOwn = ['', '-wal', '-shm', '-lock'].some((suffix) => {
+      const own = statSync(this.path + suffix, { throwIfNoEntry: false, bigint: true });
+      return own && own.ino === target?.ino && own.dev === target.dev;
+    });
+    if (isOwn) throw new UserError('path-is-workspace', 'That file is the open workspace. Choose another name.');
+    return resolve(path);
+  }
+
+  async #analyseStale(gauge: Gauge): Promise<{ articles: number }> {
+    do {
+      while (this.hasStaleArticles) await this.extraction.add(() => this.#analyseTurn(gauge));
+      if (gauge.done > 0) await this.background.run('recountWords', undefined);
+    } while (this.hasStaleArticles);
+    return { articles: Math.round(gauge.done) };
+  }
+
+  async #analyseTurn(gauge: Gauge): Promise<void> {
+    gauge.throwIfStopped();
+    if (hasInvalidations(this.database)) await this.background.run('findStale', undefined);
+    gauge.total = Math.round(gauge.done) + countStale(this.database);
+    const ids = staleArticles(this.database, BATCH_SIZE * BATCHES_PER_TURN * this.threads);
+    await inParallel(batches(ids, BATCH_SIZE), this.threads, (batch) => this.background.run('reanalyse', batch, gauge));
+  }
+}

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ArticleDetail, articleMethods } from '../../api/articles.ts';
+import type { explainMethods } from '../../api/explain.ts';
+import type { Handlers } from '../../api/method.ts';
+import type { ReviewEdit, reviewMethods } from '../../api/review.ts';
+import { countArticles, listArticles, locateArticle, nextArticle, withStatus } from '../../store/articleList.ts';
+import { deleteArticle, loadArticle, loadDetail, loadState } from '../../store/articles.ts';
+import { OUTDATED } from '../../store/changes.ts';
+import type { Database } from '../../store/database.ts';
+import { forgetArticles, takeStep } from '../../store/history.ts';
+import { regrouping } from '../../store/regroup.ts';
+import { setting } from '../../store/settings.ts';
+import { findSlot } from '../../store/slots.ts';
+import type { Fill } from '../../templates/template.ts';
+import type { Context } from '../context.ts';
+import { applyReviewEdit } from '../reviewEdits.ts';
+
+function saveEdit(database: Database, id: number, edit: ReviewEdit, analysed: Fill | undefined): ArticleDetail {
+  const before = loadState(database, id);
+  const { text } = loadArticle(database, id);
+  const after = applyReviewEdit(before, edit, { text, analysed, slotOf: (slot) => findSlot(database, slot) });
+  if (!isDeepStrictEqual(before, after)) {
+    const generation = edit.kind === 'setDate' ? OUTDATED : setting(database, 'generation');
+    takeStep(
+      database,
+      { area: 'review', action: edit.kind, articleId: id },
+      { kind: 'articles', states: [after], generation },
+      { kind: 'articles', states: [before], generation },
+    );
+  }
+  return loadDetail(database, id);
+}
+
+async function analysedFill(context: Context, id: number, edit: ReviewEdit): Promise<Fill | undefined> {
+  if (edit.kind !== 'setFill') return undefined;
+  const { kind } = findSlot(context.database, edit.slot);
+  if (kind !== 'date' && kind !== 'price') return undefined;
+  return context.foreground.run('fillAt', { id, kind, start: edit.start, end: edit.end });
+}
+
+export function articleHandlers(
+  context: Context,
+): Handlers<typeof articleMethods & typeof reviewMethods & typeof explainMethods> {
+  const { database, foreground } = context;
+  return {
+    listArticles: ({ offset, limit, ...listing }) => listArticles(database, listing, offset, limit),
+    locateArticle: ({ id, ...listing }) => locateArticle(database, listing, id),
+    nextArticle: ({ id, backwards, ...listing }) => nextArticle(database, listing, id, backwards),
+    getArticle: ({ id }) => database.read(() => loadDetail(database, id)),
+    getRunnersUp: ({ id }) => foreground.run('runnersUp', id),
+    explainFill: (args) => foreground.run('explainFill', args),
+    analyseText: (args) => foreground.run('analyseText', args),
+    editArticle: ({ id, edit }) =>
+      context.edit({ topics: ['articles', 'releases'], articleIds: [id] }, async () => {
+        const analysed = await analysedFill(context, id, edit);
+        return database.write(() => saveEdit(database, id, edit, analysed));
+      }),
+    removeArticles: ({ ids }) =>
+      context.write({ topics: ['articles', 'releases'] }, () => {
+        regrouping(database, (touched) => ids.forEach((id) => deleteArticle(database, id, touched)));
+        forgetArticles(database, ids);
+      }),
+    acceptInBulk: async ({ minConfidence, filter, dryRun }) => {
+      const chosen = { ...withStatus(filter, 'unreviewed'), minConfidence: Math.max(minConfidence, filter.minConfidence ?? 0) };
+      if (dryRun) return { count: countArticles(database, chosen) };
+      return { count: await context.edit({ topics: ['articles', 'releases'] }, () => foreground.run('acceptAll', chosen)) };
+    },
+  };
+}

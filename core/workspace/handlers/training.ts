@@ -1,0 +1,76 @@
+import type { Handlers } from '../../api/method.ts';
+import type { Recipe, trainingMethods, TrainingResult } from '../../api/training.ts';
+import { UserError } from '../../errors.ts';
+import { seededRandom, shuffled } from '../../random.ts';
+import { articleIds } from '../../store/articleList.ts';
+import { activateModel, activeModelId, deleteModel, listModels, renameModel, trainedOn } from '../../store/models.ts';
+import { invalidate } from '../../store/staleness.ts';
+import type { Context } from '../context.ts';
+import type { Gauge } from '../gauge.ts';
+
+/** On fewer, one article moves F1 by ten points. */
+const FEWEST_HELD_OUT = 10;
+/** At most one reviewed article in this many is held out. */
+const HELD_OUT_ONE_IN = 3;
+
+function reviewedArticles(context: Context): number[] {
+  if (context.jobs.running('training') ?? context.jobs.running('evaluation')) {
+    throw new UserError('job-running', 'A training or evaluation is still running. Wait for it, or cancel it.');
+  }
+  const ids = articleIds(context.database, { statuses: ['reviewed'] });
+  if (ids.length === 0) throw new UserError('nothing-reviewed', 'Confirm some articles first: only those are learned from.');
+  return ids;
+}
+
+async function train(context: Context, recipe: Recipe, name: string | undefined, ids: number[], gauge: Gauge): Promise<TrainingResult> {
+  const { database, background } = context;
+  const activeId = activeModelId(database);
+  const seen = new Set(trainedOn(database, activeId));
+  const mixed = shuffled(ids, seededRandom(1));
+  const unseen = mixed.filter((id) => !seen.has(id));
+  const articlesNeeded = Math.max(0, FEWEST_HELD_OUT - unseen.length, FEWEST_HELD_OUT * HELD_OUT_ONE_IN - ids.length);
+  const heldOut = new Set(unseen.slice(0, Math.floor(ids.length / HELD_OUT_ONE_IN)));
+  const split = { recipe, activeId, trainIds: mixed.filter((id) => !heldOut.has(id)), testIds: [...heldOut] };
+  gauge.total = articlesNeeded > 0 ? 1 : 2;
+  const fitting = background.run('fit', { recipe, ids }, gauge);
+  const comparing = articlesNeeded > 0 ? null : background.run('compare', split, gauge);
+  await Promise.allSettled([fitting, comparing]);
+  const [fitted, comparison] = await Promise.all([fitting, comparing]);
+  gauge.throwIfStopped();
+  const result = { articles: ids.length, comparison, articlesNeeded };
+  const model = { ...fitted, name, origin: 'trained' as const, trainedOn: ids, training: { ...recipe, ...result } };
+  return { ...result, modelId: await background.run('saveModel', model) };
+}
+
+export function trainingHandlers(context: Context): Handlers<typeof trainingMethods> {
+  const { database, background, jobs } = context;
+  return {
+    train: ({ name, ...recipe }) => {
+      const ids = reviewedArticles(context);
+      return jobs.start('training', (gauge) => train(context, recipe, name, ids, gauge));
+    },
+    evaluate: ({ protocol, ...recipe }) => {
+      const ids = reviewedArticles(context);
+      const needed = protocol.kind === 'k-fold' ? protocol.folds : 2;
+      if (ids.length < needed) throw new UserError('too-few-reviewed', `This needs at least ${needed} reviewed articles.`);
+      return jobs.start('evaluation', (gauge) => background.run('crossValidate', { recipe, protocol, ids }, gauge));
+    },
+    listModels: () => listModels(database),
+    activateModel: async ({ id }) => {
+      await context.write({ topics: ['models'] }, () => activateModel(database, id));
+      return context.analyse();
+    },
+    extractAgain: async () => {
+      await context.write({ topics: [] }, () => invalidate(database, { kind: 'unreviewed' }));
+      return context.analyse();
+    },
+    renameModel: ({ id, name }) => context.write({ topics: ['models'] }, () => renameModel(database, id, name)),
+    deleteModel: ({ id }) => context.write({ topics: ['models'] }, () => deleteModel(database, id)),
+    exportModel: ({ id, path }) => background.run('exportModel', { id, path: context.outputPath(path) }),
+    importModel: async ({ path }) => {
+      const id = await background.run('importModel', path);
+      context.announce({ topics: ['models', 'slots'] });
+      return listModels(database).find((model) => model.id === id)!;
+    },
+  };
+}

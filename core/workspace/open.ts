@@ -1,0 +1,108 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { validArguments } from '../api/dispatch.ts';
+import type { Client, Handlers } from '../api/method.ts';
+import { type WorkspaceApi, workspaceMethods } from '../api/methods.ts';
+import { UserError } from '../errors.ts';
+import { explained } from '../store/failures.ts';
+import { openStore } from '../store/file.ts';
+import { Context } from './context.ts';
+import { fillNewWorkspace } from './create.ts';
+import { articleHandlers } from './handlers/articles.ts';
+import { generalHandlers } from './handlers/general.ts';
+import { hierarchyHandlers } from './handlers/hierarchy.ts';
+import { importHandlers } from './handlers/imports.ts';
+import { releaseHandlers } from './handlers/releases.ts';
+import { ruleHandlers } from './handlers/rules.ts';
+import { trainingHandlers } from './handlers/training.ts';
+
+export const WORKSPACE_EXTENSION = 'hatsubai';
+
+export interface WorkspaceOptions {
+  /** The built worker.ts. */
+  workerPath: string;
+  /** Whether to make the file if it is missing; true by default. */
+  create?: boolean;
+  /** For import, analysis and training. By default one for each core, from 2 to 4. */
+  threads?: number;
+}
+
+export interface Workspace extends WorkspaceApi {
+  path: string;
+  /** Cancels the jobs, lets the calls under way finish, and leaves the workspace as one file. */
+  close(): Promise<void>;
+}
+
+function handlersOf(context: Context): Handlers<typeof workspaceMethods> {
+  return {
+    ...generalHandlers(context),
+    ...importHandlers(context),
+    ...articleHandlers(context),
+    ...releaseHandlers(context),
+    ...hierarchyHandlers(context),
+    ...trainingHandlers(context),
+    ...ruleHandlers(context),
+  };
+}
+
+/** Every call is validated and has its failure explained, and stands in `pending` while it runs. */
+function guarded(context: Context, pending: Set<Promise<unknown>>): Client<typeof workspaceMethods> {
+  const methods = Object.entries(handlersOf(context)).map(([name, handler]) => {
+    const answer = async (args: unknown): Promise<unknown> => {
+      if (context.isClosing) throw new UserError('workspace-closed', 'The workspace has been closed.');
+      return (handler as (args: unknown) => unknown)(validArguments(workspaceMethods, name, args));
+    };
+    const call = (args: unknown): Promise<unknown> => {
+      const result = answer(args);
+      pending.add(result);
+      return result.finally(() => pending.delete(result)).catch((error) => Promise.reject(explained(error)));
+    };
+    return [name, call];
+  });
+  return Object.fromEntries(methods) as Client<typeof workspaceMethods>;
+}
+
+function locate(path: string, mayCreate: boolean): string {
+  if (!existsSync(path)) {
+    if (mayCreate) return resolve(path);
+    throw new UserError('file-not-found', `There is no workspace at ${path}.`);
+  }
+  if (!statSync(path).isFile()) throw new UserError('not-a-workspace', `${path} is a folder, not a workspace file.`);
+  // The lock lies beside the real file, so that a link to it is no way round.
+  return realpathSync(path);
+}
+
+export async function openWorkspace(givenPath: string, options: WorkspaceOptions): Promise<Workspace> {
+  const { workerPath, create = true, threads = Math.min(4, Math.max(2, availableParallelism())) } = options;
+  const path = locate(givenPath, create);
+  const store = await openStore(path, fillNewWorkspace);
+  const context = new Context(path, store.database, workerPath, threads);
+  const pending = new Set<Promise<unknown>>();
+  let closed: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    context.isClosing = true;
+    await context.jobs.cancelAll();
+    await Promise.allSettled(pending);
+    await context.jobs.cancelAll();
+    await Promise.all([context.foreground.close(), context.background.close()]);
+    store.close();
+  };
+  try {
+    if (context.hasStaleArticles) context.analyse();
+  } catch (error) {
+    await close();
+    throw explained(error);
+  }
+  // A thread that cannot start says so again on its first real task.
+  pending.add(context.foreground.run('warmUp', undefined).catch(() => undefined));
+  return {
+    ...guarded(context, pending),
+    path,
+    subscribe: (listener) => {
+      context.listeners.add(listener);
+      return () => context.listeners.delete(listener);
+    },
+    close: () => (closed ??= close()),
+  };
+}

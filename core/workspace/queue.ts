@@ -1,0 +1,28 @@
+/** Articles in one task, and in one of its transactions: few enough that an edit never waits long for the lock. */
+export const BATCH_SIZE = 32;
+
+/** Runs work one piece at a time, in the order given. A failure does not hold up the rest. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  add<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.#last.then(work);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}
+
+/** Works through the items `width` at a time. After a failure it starts no more, and throws once the rest have ended. */
+export async function inParallel<Item>(items: Item[], width: number, work: (item: Item) => Promise<void>): Promise<void> {
+  const failures: unknown[] = [];
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    while (next < items.length && failures.length === 0) await work(items[next++]).catch((error) => failures.push(error));
+  };
+  await Promise.all(Array.from({ length: width }, lane));
+  if (failures.length > 0) throw failures[0];
+}
+
+export function batches<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}

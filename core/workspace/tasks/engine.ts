@@ -1,0 +1,68 @@
+import { loadAnalyser } from '../../analysis/analyser.ts';
+import type { Analyser } from '../../analysis/analysis.ts';
+import { createExtractor, type Extractor } from '../../extraction/extractor.ts';
+import type { Model } from '../../extraction/model.ts';
+import { remapModelTypes } from '../../extraction/modelEdits.ts';
+import { decodeModel } from '../../extraction/modelSchema.ts';
+import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import type { Database } from '../../store/database.ts';
+import { connect } from '../../store/file.ts';
+import { activeModelId, modelBytes, modelSwitches, switched } from '../../store/models.ts';
+import { setting } from '../../store/settings.ts';
+import { loadHierarchy, vanishedTypes } from '../../store/types.ts';
+import type { Gauge } from '../gauge.ts';
+
+/** The first argument of every task. */
+export interface Scope {
+  engine: Engine;
+  database: Database;
+  gauge: Gauge;
+}
+
+/** The hierarchy and the active model of one moment, ready to use. A new object means that either has changed. */
+export interface Pipeline {
+  hierarchy: Hierarchy;
+  model: Model;
+  analyse: Analyser;
+  extractor: Extractor;
+}
+
+/** The active model, the starter, and one more. */
+const MODELS_KEPT = 3;
+
+/** What a worker thread keeps between tasks. */
+export class Engine {
+  readonly database: Database;
+  readonly #decoded = new Map<number, Model>();
+  #pipeline: { version: string; ready: Promise<Pipeline> } | undefined;
+
+  constructor(path: string) {
+    this.database = connect(path);
+  }
+
+  /** A stored model as it applies now: with the types of today's hierarchy, and its rules switched. */
+  model(id: number): Model {
+    const { database } = this;
+    const stored = this.#decoded.get(id) ?? decodeModel(modelBytes(database, id));
+    this.#decoded.delete(id);
+    this.#decoded.set(id, stored);
+    for (const old of [...this.#decoded.keys()].slice(0, -MODELS_KEPT)) this.#decoded.delete(old);
+    const heirs = vanishedTypes(database);
+    const model = Object.keys(heirs).length > 0 ? remapModelTypes(stored, heirs) : stored;
+    return { ...model, rules: switched(model.rules, modelSwitches(database, id)) };
+  }
+
+  pipeline(): Promise<Pipeline> {
+    const { database } = this;
+    return database.read(() => {
+      const version = `${setting(database, 'generation')} ${setting(database, 'hierarchy_revision')}`;
+      if (this.#pipeline?.version === version) return this.#pipeline.ready;
+      const hierarchy = loadHierarchy(database);
+      const model = this.model(activeModelId(database));
+      const extractor = createExtractor(model, hierarchy);
+      const ready = loadAnalyser(hierarchy).then((analyse) => ({ hierarchy, model, analyse, extractor }));
+      this.#pipeline = { version, ready };
+      return ready;
+    });
+  }
+}

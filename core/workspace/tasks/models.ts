@@ -1,0 +1,41 @@
+import { parse } from 'node:path';
+import { readBytes } from '../../articles/bytes.ts';
+import { LIMITS } from '../../articles/limits.ts';
+import { UserError } from '../../errors.ts';
+import { replaceFile } from '../../exchange/replaceFile.ts';
+import type { WeightedFeature } from '../../extraction/evidence.ts';
+import { heaviestFeatures } from '../../extraction/modelEdits.ts';
+import { encodeModel } from '../../extraction/modelFile.ts';
+import { decodeModel } from '../../extraction/modelSchema.ts';
+import { insertModel, type NewModel } from '../../store/models.ts';
+import { addSlot, storedSlots } from '../../store/slots.ts';
+import type { Scope } from './engine.ts';
+
+export function saveModel({ database }: Scope, model: NewModel): Promise<number> {
+  return database.write(() => insertModel(database, model));
+}
+
+export function exportModel({ engine }: Scope, { id, path }: { id: number; path: string }): Promise<void> {
+  return replaceFile(path, encodeModel(engine.model(id)));
+}
+
+export function importModel({ database }: Scope, path: string): Promise<number> {
+  const bytes = readBytes(path, LIMITS.documentBytes);
+  const { slots, rules, learners } = decodeModel(bytes);
+  return database.write(() => {
+    for (const slot of slots) {
+      const own = storedSlots(database).find(({ id }) => id === slot.id);
+      if (!own) addSlot(database, slot);
+      else if (own.kind !== slot.kind) {
+        throw new UserError('slot-name-taken', `「${slot.id}」 holds a ${slot.kind} in the model, but a ${own.kind} here.`);
+      }
+    }
+    const { name } = parse(path);
+    return insertModel(database, { name, origin: 'imported', learner: learners[0], bytes, rules, trainedOn: [], training: null });
+  });
+}
+
+export async function listFeatures({ engine }: Scope, { slot, count }: { slot: string; count: number }): Promise<WeightedFeature[]> {
+  const { model } = await engine.pipeline();
+  return model.slots.some(({ id }) => id === slot) ? heaviestFeatures(model, slot, count) : [];
+}

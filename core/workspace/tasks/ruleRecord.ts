@@ -1,0 +1,66 @@
+import { setImmediate } from 'node:timers/promises';
+import type { RuleExample, RuleRecord } from '../../api/rules.ts';
+import { UserError } from '../../errors.ts';
+import { compileRules } from '../../rules/fire.ts';
+import { articleIds } from '../../store/articleList.ts';
+import { hasArticle, loadArticle, loadRow, loadState } from '../../store/articles.ts';
+import type { Database } from '../../store/database.ts';
+import { accepts, fillOfMention } from '../../templates/fill.ts';
+import type { Wording } from '../../templates/template.ts';
+import type { Pipeline, Scope } from './engine.ts';
+
+interface Proposal {
+  ruleId: string;
+  wording: Wording;
+  example: RuleExample;
+}
+
+const EXAMPLES_SHOWN = 50;
+
+/** By article id and date. They do not depend on the review, so only a new model or hierarchy drops them. */
+const remembered = new WeakMap<Pipeline, Map<string, Proposal[]>>();
+
+function proposer(database: Database, { model, hierarchy, analyse }: Pipeline): (articleId: number) => Proposal[] {
+  const fire = compileRules(model.rules.map((rule) => ({ ...rule, enabled: true })), hierarchy);
+  return (articleId) => {
+    const analysis = analyse(loadArticle(database, articleId));
+    const { title } = loadRow(database, articleId);
+    return fire(analysis).map(({ rule, mention }) => {
+      const { text, start, end, value } = fillOfMention(mention);
+      const sentence = analysis.sentences[mention.sentence];
+      const context = analysis.article.text.slice(sentence.start, sentence.end);
+      const example = { articleId, title, text, start, end, context, contextStart: sentence.start };
+      return { ruleId: rule.id, wording: { text, value }, example };
+    });
+  };
+}
+
+export async function ruleRecord({ engine, database }: Scope, ruleId: string): Promise<RuleRecord> {
+  const pipeline = await engine.pipeline();
+  const slotId = pipeline.model.rules.find(({ id }) => id === ruleId)?.slot;
+  const slot = pipeline.model.slots.find(({ id }) => id === slotId);
+  if (!slot) throw new UserError('rule-not-found', 'The active model has no such rule.');
+  const known = remembered.get(pipeline) ?? new Map<string, Proposal[]>();
+  remembered.set(pipeline, known);
+  const propose = proposer(database, pipeline);
+  const right: RuleExample[] = [];
+  const wrong: RuleExample[] = [];
+  for (const id of articleIds(database, { statuses: ['reviewed'] })) {
+    // Review shares this thread.
+    await setImmediate();
+    if (!hasArticle(database, id)) continue;
+    const { date, templates } = loadState(database, id);
+    const proposals = known.get(`${id} ${date}`) ?? propose(id);
+    known.set(`${id} ${date}`, proposals);
+    const labels = templates.flatMap((template) => template[slot.id] ?? []);
+    for (const { wording, example } of proposals.filter((proposal) => proposal.ruleId === ruleId)) {
+      (labels.some((label) => accepts(slot.kind, label, wording)) ? right : wrong).push(example);
+    }
+  }
+  return {
+    right: right.length,
+    wrong: wrong.length,
+    rightExamples: right.slice(0, EXAMPLES_SHOWN),
+    wrongExamples: wrong.slice(0, EXAMPLES_SHOWN),
+  };
+}

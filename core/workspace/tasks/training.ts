@@ -1,0 +1,102 @@
+import type { ArticleError, Comparison, EvaluationResult, Protocol, Recipe, ScoreTable } from '../../api/training.ts';
+import { evaluate } from '../../evaluation/protocols.ts';
+import { scoreArticles } from '../../evaluation/score.ts';
+import type { Scores } from '../../evaluation/scores.ts';
+import { createExtractor } from '../../extraction/extractor.ts';
+import type { Model } from '../../extraction/model.ts';
+import { encodeModel } from '../../extraction/modelFile.ts';
+import { trainModel } from '../../extraction/train.ts';
+import { captionOf, hasArticle, loadArticle, loadState } from '../../store/articles.ts';
+import { activeModelId, modelSwitches, type NewModel, STARTER_MODEL_ID, switched } from '../../store/models.ts';
+import { storedSlots } from '../../store/slots.ts';
+import type { Example } from '../../templates/example.ts';
+import type { Slot } from '../../templates/template.ts';
+import type { Scope } from './engine.ts';
+
+interface StoredExample extends Example {
+  id: number;
+}
+
+const ERRORS_SHOWN = 500;
+/** The shares of the training articles at which the learning curve has a point. */
+const CURVE = [1 / 4, 1 / 2, 1];
+
+/** Those of the articles that are still reviewed: review goes on while a job waits for its thread. */
+async function examplesOf({ engine, database, gauge }: Scope, ids: number[]): Promise<StoredExample[]> {
+  const { analyse } = await engine.pipeline();
+  return ids.flatMap((id) => {
+    gauge.throwIfStopped();
+    const stored = database.read(() => hasArticle(database, id) && { ...loadState(database, id), article: loadArticle(database, id) });
+    if (!stored || stored.status !== 'reviewed') return [];
+    const templates = stored.templates.filter((template) => Object.keys(template).length > 0);
+    return { id, templates, analysis: analyse(stored.article) };
+  });
+}
+
+function optionsOf({ engine, database }: Scope, { learner, from }: Recipe): { slots: Slot[]; learners: [Recipe['learner']]; base?: Model } {
+  const options = { slots: storedSlots(database).map(({ id, kind }) => ({ id, kind })), learners: [learner] as [typeof learner] };
+  if (from === 'scratch') return options;
+  const starter = engine.model(STARTER_MODEL_ID);
+  // A rule that the person switched off stays off in the next version.
+  const active = activeModelId(database);
+  const offInActive = engine.model(active).rules.filter((rule) => !rule.enabled).map(({ id }) => [id, false]);
+  const switches = { ...(Object.fromEntries(offInActive) as Record<string, boolean>), ...modelSwitches(database, active) };
+  return { ...options, base: { ...starter, rules: switched(starter.rules, switches) } };
+}
+
+function tableOf({ lead, strict, all, detection }: Scores): ScoreTable {
+  return { lead, strict, all, detection };
+}
+
+function errorsOf({ errors }: Scores, examples: StoredExample[]): ArticleError[] {
+  return errors.slice(0, ERRORS_SHOWN).map(({ article, ...error }) => {
+    const { id, analysis } = examples[article];
+    return { ...error, articleId: id, title: captionOf(analysis.article) };
+  });
+}
+
+export async function fit(scope: Scope, { recipe, ids }: { recipe: Recipe; ids: number[] }): Promise<Pick<NewModel, 'bytes' | 'rules' | 'learner'>> {
+  const { hierarchy } = await scope.engine.pipeline();
+  const model = trainModel(await examplesOf(scope, ids), hierarchy, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
+  return { bytes: encodeModel(model), rules: model.rules, learner: recipe.learner };
+}
+
+export async function compare(
+  scope: Scope,
+  { recipe, activeId, trainIds, testIds }: { recipe: Recipe; activeId: number; trainIds: number[]; testIds: number[] },
+): Promise<Comparison> {
+  const { hierarchy } = await scope.engine.pipeline();
+  const options = optionsOf(scope, recipe);
+  const [training, test] = [await examplesOf(scope, trainIds), await examplesOf(scope, testIds)];
+  const scoreOf = (model: Model, learner?: Recipe['learner']): Scores => {
+    const extractor = createExtractor(model, hierarchy, learner);
+    const pairs = test.map(({ analysis, templates }) => ({ labelled: templates, predicted: extractor.extract(analysis) }));
+    return scoreArticles(pairs, options.slots);
+  };
+  const points = CURVE.map((share) => {
+    const articles = Math.ceil(training.length * share);
+    const monitor = scope.gauge.monitor(share / CURVE.reduce((sum, each) => sum + each));
+    return { articles, scores: scoreOf(trainModel(training.slice(0, articles), hierarchy, { ...options, ...monitor })) };
+  });
+  const { scores } = points[points.length - 1];
+  if (options.base?.learners.includes(recipe.learner)) points.unshift({ articles: 0, scores: scoreOf(options.base, recipe.learner) });
+  return {
+    heldOut: test.length,
+    trained: tableOf(scores),
+    active: tableOf(scoreOf(scope.engine.model(activeId))),
+    activeModelId: activeId,
+    curve: points.map((point) => ({ articles: point.articles, f1: point.scores.all.total.f1 })),
+    errors: errorsOf(scores, test),
+  };
+}
+
+export async function crossValidate(
+  scope: Scope,
+  { recipe, protocol, ids }: { recipe: Recipe; protocol: Protocol; ids: number[] },
+): Promise<EvaluationResult> {
+  const { hierarchy } = await scope.engine.pipeline();
+  const examples = await examplesOf(scope, ids);
+  scope.gauge.total = 1;
+  const scores = evaluate(examples, hierarchy, protocol, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
+  return { ...recipe, protocol, articles: examples.length, scores: tableOf(scores), errors: errorsOf(scores, examples) };
+}

@@ -1,0 +1,65 @@
+// The plain, printable forms in which types, rules and analyses cross to the interface.
+import type { Analysis } from '../analysis/analysis.ts';
+import type { FrameView, MentionView, SentenceView } from '../api/explain.ts';
+import type { TypeRef } from '../api/hierarchy.ts';
+import type { RuleView } from '../api/rules.ts';
+import { formatFrame } from '../frames/format.ts';
+import type { Frame } from '../frames/frame.ts';
+import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
+import type { Mention } from '../mentions/mention.ts';
+import { ruleNotation, ruleSentence, typesOfRule } from '../rules/describe.ts';
+import { rulePrecision } from '../rules/fire.ts';
+import type { SlotRule } from '../rules/slotRule.ts';
+
+export function typeRefs(hierarchy: Hierarchy, ids: readonly TypeId[]): TypeRef[] {
+  return ids.filter((id) => hierarchy.has(id)).map((id) => ({ id, name: hierarchy.get(id).name }));
+}
+
+export function ruleView(rule: SlotRule, hierarchy: Hierarchy): RuleView {
+  const { id, slot, enabled, covered, derived } = rule;
+  return {
+    id,
+    slot,
+    enabled,
+    covered,
+    derived,
+    precision: rulePrecision(rule),
+    notation: ruleNotation(rule, hierarchy),
+    sentence: { ja: ruleSentence(rule, hierarchy, 'ja'), en: ruleSentence(rule, hierarchy, 'en') },
+    types: typeRefs(hierarchy, typesOfRule(rule)),
+  };
+}
+
+function mentionView({ start, end, text, kind, types, date, price }: Mention, hierarchy: Hierarchy): MentionView {
+  return { start, end, text, kind, types: typeRefs(hierarchy, types), value: (date ?? price)?.value };
+}
+
+function frameView(frame: Frame, articleId: number, hierarchy: Hierarchy): FrameView {
+  const { index, bunsetsu, predicate, lemma, tense, negated, hearsay } = frame;
+  const roles = frame.arguments.map((argument) =>
+    argument.kind === 'frame'
+      ? { role: argument.role, frame: argument.frame.index }
+      : { role: argument.role, mention: mentionView(argument.mention, hierarchy), implicit: argument.implicit },
+  );
+  return { index, bunsetsu, predicate, lemma, tense, negated, hearsay, formula: formatFrame(frame, articleId), arguments: roles };
+}
+
+export function sentenceView(analysis: Analysis, index: number, articleId: number, hierarchy: Hierarchy): SentenceView {
+  const { text } = analysis.article;
+  const { start, end, zone, tokens } = analysis.sentences[index];
+  const tree = analysis.trees[index].map(({ from, to, head, marker }) => {
+    const span = { start: tokens[from].start, end: tokens[to - 1].end };
+    return { ...span, text: text.slice(span.start, span.end), head, marker };
+  });
+  return {
+    index,
+    start,
+    end,
+    zone,
+    tokens,
+    tree,
+    text: text.slice(start, end),
+    mentions: analysis.mentions[index].map((mention) => mentionView(mention, hierarchy)),
+    frames: analysis.frames.filter(({ sentence }) => sentence === index).map((frame) => frameView(frame, articleId, hierarchy)),
+  };
+}

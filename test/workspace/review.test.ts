@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { createClient } from '../../core/api/client.ts';
+import { dispatch } from '../../core/api/dispatch.ts';
+import type { ReviewEdit, WorkspaceApi } from '../../core/api/index.ts';
+import { allArticles, finished, label, settled, useWorkspaces } from './harness.ts';
+import { articleOf, NO_RELEASE, stories, storyOf } from './stories.ts';
+
+const { open, openWith } = useWorkspaces();
+
+test('every kind of edit is saved, and undo and redo retrace them across articles and a restart', async () => {
+  let { workspace } = await openWith(stories(2));
+  const [first, second] = await allArticles(workspace);
+  const at = first.text.indexOf('新型');
+  const edits: [number, ReviewEdit][] = [
+    [first.id, { kind: 'setFill', template: 0, slot: 'product', start: at, end: at + 5 }],
+    [first.id, { kind: 'editValue', template: 0, slot: 'price', text: '1,980円' }],
+    [second.id, { kind: 'noRelease' }],
+    [first.id, { kind: 'addTemplate', copyOf: 0 }],
+    [first.id, { kind: 'promoteTemplate', template: 1 }],
+    [first.id, { kind: 'clearFill', template: 1, slot: 'product' }],
+    [first.id, { kind: 'removeTemplate', template: 0 }],
+    [first.id, { kind: 'confirm' }],
+    [second.id, { kind: 'reopen' }],
+  ];
+  const states = [await allArticles(workspace)];
+  for (const [id, edit] of edits) {
+    await workspace.editArticle({ id, edit });
+    states.push(await allArticles(workspace));
+  }
+  expect(states[1][0]).toMatchObject({ status: 'edited', product: '新型カメラ' });
+  expect(states.at(-1)).toMatchObject([
+    { status: 'reviewed', product: null, templates: [{ price: { text: '1,980円', amount: 1980, start: 0, end: 0 } }] },
+    { status: 'edited', templates: [] },
+  ]);
+
+  await workspace.close();
+  workspace = await open(workspace.path);
+  for (const [step, [articleId, { kind }]] of [...edits.entries()].reverse()) {
+    expect(await workspace.undo()).toEqual({ area: 'review', action: kind, articleId });
+    expect(await allArticles(workspace)).toEqual(states[step]);
+  }
+  expect(await workspace.undo()).toBeNull();
+  for (const state of states.slice(1)) {
+    await workspace.redo();
+    expect(await allArticles(workspace)).toEqual(state);
+  }
+  await workspace.undo();
+  await workspace.editArticle({ id: first.id, edit: { kind: 'noRelease' } });
+  expect(await workspace.redo()).toBeNull();
+});
+
+test('edits sent without waiting are saved in their order', async () => {
+  const { workspace } = await openWith(stories(1));
+  const [{ id, text }] = await allArticles(workspace);
+  const start = text.indexOf('1000円');
+  void workspace.editArticle({ id, edit: { kind: 'noRelease' } });
+  void workspace.editArticle({ id, edit: { kind: 'setFill', template: 0, slot: 'price', start, end: start + 5 } });
+  const last = await workspace.editArticle({ id, edit: { kind: 'addTemplate' } });
+  expect(last.templates).toMatchObject([{ price: { amount: 1000 } }, {}]);
+});
+
+test('a refused edit names its cause over a transport, and changes nothing', async () => {
+  const { workspace } = await openWith({ 'a.txt': `${articleOf(storyOf(1))}😀` });
+  const client = createClient<WorkspaceApi>((method, args) => dispatch(workspace, method, args ?? null), {});
+  const [before] = await allArticles(workspace);
+  const { id, text } = before;
+  const refused: [ReviewEdit, string][] = [
+    [{ kind: 'setFill', template: 0, slot: 'product', start: 5, end: 5 }, 'bad-selection'],
+    [{ kind: 'setFill', template: 0, slot: 'product', start: 5, end: 9999 }, 'bad-selection'],
+    [{ kind: 'setFill', template: 0, slot: 'product', start: 5, end: text.length - 1 }, 'bad-selection'],
+    [{ kind: 'setFill', template: 0, slot: '型番', start: 0, end: 2 }, 'slot-not-found'],
+    [{ kind: 'clearFill', template: 7, slot: 'price' }, 'template-not-found'],
+    [{ kind: 'editValue', template: 0, slot: 'release_date', text: 'いつか' }, 'value-not-understood'],
+    [{ kind: 'setDate', date: '2024-02-30' }, 'bad-request'],
+  ];
+  for (const [edit, code] of refused) await expect(client.editArticle({ id, edit })).rejects.toMatchObject({ code });
+  await expect(client.getArticle({ id: 99 })).rejects.toMatchObject({ code: 'article-not-found' });
+  for (const method of ['close', 'constructor', 'subscribe']) {
+    expect(await dispatch(workspace, method, null)).toMatchObject({ ok: false, error: { code: 'bad-request' } });
+  }
+  expect(await client.getArticle({ id })).toEqual(before);
+  expect((await client.getSummary()).history).toEqual({ undo: null, redo: null });
+});
+
+test('setting a missing date gives its dates a year, reviewed or not', async () => {
+  const undated = (n: number) => articleOf(storyOf(n), 'カメラ', '');
+  const { workspace } = await openWith({ 'a.txt': undated(0), 'b.txt': undated(8) });
+  const [a, b] = await allArticles(workspace);
+  expect((await label(workspace, a, { ...storyOf(0) })).templates[0].release_date.value).toBe('--04-01');
+  for (const { id } of [a, b]) await workspace.editArticle({ id, edit: { kind: 'setDate', date: '2024-03-01' } });
+  await settled(workspace);
+  expect(await allArticles(workspace)).toMatchObject([
+    { status: 'reviewed', date: '2024-03-01', templates: [{ release_date: { value: '2024-04-01' } }] },
+    { status: 'unreviewed', date: '2024-03-01', templates: [{ release_date: { value: '2024-04-09' } }] },
+  ]);
+});
+
+test('bulk acceptance is a status of its own, one undo step, and no training data', async () => {
+  const { workspace } = await openWith({ ...stories(4), 'z.txt': NO_RELEASE });
+  const request = { minConfidence: 0, filter: { search: '発売' } };
+  expect(await workspace.acceptInBulk({ ...request, dryRun: true })).toEqual({ count: 4 });
+  expect((await workspace.getSummary()).byStatus.accepted).toBe(0);
+  expect(await workspace.acceptInBulk(request)).toEqual({ count: 4 });
+  expect((await workspace.getSummary()).byStatus).toEqual({ unreviewed: 1, edited: 0, accepted: 4, reviewed: 0 });
+  expect((await workspace.listReleases({ by: 'release', filter: { statuses: ['accepted'] } })).total).toBe(4);
+  await expect(workspace.train({})).rejects.toMatchObject({ code: 'nothing-reviewed' });
+  expect(await workspace.undo()).toEqual({ area: 'articles', action: 'acceptInBulk', count: 4 });
+  expect((await workspace.getSummary()).byStatus.unreviewed).toBe(5);
+});
+
+test('extracting again touches only unreviewed articles', async () => {
+  const { workspace } = await openWith(stories(3));
+  const [reviewed, edited] = await allArticles(workspace);
+  await label(workspace, reviewed, { product: '新型' });
+  await workspace.editArticle({ id: edited.id, edit: { kind: 'editValue', template: 0, slot: 'company', text: '別の会社' } });
+  const before = await allArticles(workspace);
+  expect(await finished(workspace, workspace.extractAgain())).toEqual({ articles: 1 });
+  expect(await allArticles(workspace)).toEqual(before);
+});
+
+test('"Why?" gives the sentence with its tree and frames, and a runner-up can be taken', async () => {
+  const { workspace } = await openWith(stories(1));
+  const [{ id }] = await allArticles(workspace);
+  const why = await workspace.explainFill({ id, template: 0, slot: 'product' });
+  const [sentence] = why.sentences;
+  expect(sentence.text).toContain(why.fill!.text);
+  expect(sentence.tree.map(({ text }) => text).join('')).toBe(sentence.text);
+  expect(sentence.frames.map(({ predicate }) => predicate)).toContain('release');
+  expect(why.features.length).toBeGreaterThan(0);
+
+  await workspace.editArticle({ id, edit: { kind: 'clearFill', template: 0, slot: 'release_date' } });
+  const [{ release_date: [{ start, end, value }] }] = await workspace.getRunnersUp({ id });
+  const taken = await workspace.editArticle({ id, edit: { kind: 'setFill', template: 0, slot: 'release_date', start, end } });
+  expect(taken.templates[0].release_date.value).toBe(value);
+});
+
+test('pasted text goes through every stage and is not stored', async () => {
+  const workspace = await open();
+  const result = await workspace.analyseText({ text: articleOf(storyOf(0), 'カメラ', ''), date: '2030-01-10' });
+  expect(result.templates[0].template.release_date.value).toBe('2030-04-01');
+  expect(JSON.parse(JSON.stringify(result)).sentences[1].tokens.length).toBeGreaterThan(5);
+  expect((await workspace.getSummary()).articles).toBe(0);
+});
+
+test('removing an article takes its releases and undo steps with it', async () => {
+  const { workspace } = await openWith(stories(1));
+  const [{ id }] = await allArticles(workspace);
+  await workspace.editArticle({ id, edit: { kind: 'confirm' } });
+  await workspace.removeArticles({ ids: [id] });
+  expect(await workspace.getSummary()).toMatchObject({ articles: 0, templates: 0, history: { undo: null } });
+  expect((await workspace.listReleases({ by: 'release' })).total).toBe(0);
+});
