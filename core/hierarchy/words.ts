@@ -1,6 +1,9 @@
+/** Kana, common kanji and lower-case ASCII, which folding leaves alone. Most words hold nothing else. */
+const FOLDED = /^[ -@[-~ぁ-ゖァ-ー一-鿿]*$/
+
 /** The form in which words are compared: ＰＣ, PC and pc are one word. */
 export function foldWord(word: string): string {
-  return word.normalize('NFKC').toLowerCase()
+  return FOLDED.test(word) ? word : word.normalize('NFKC').toLowerCase()
 }
 
 /** Shorter katakana endings are mostly accidents, such as ペン in ワッペン or パン in ジャパン. */
