@@ -20,7 +20,7 @@ function fold(name: string): string {
 
 /** The article with exactly this text. The start of its longest line narrows the search. */
 export function articleWithText(database: Database, text: string): number | undefined {
-  const words = text.split(/[\s\0-\x1f]+/).filter(Boolean);
+  const words = text.split(/[\s\p{Cc}]+/u).filter(Boolean);
   const longest = words.reduce((a, b) => (b.length > a.length ? b : a), '');
   const probe = [...new Intl.Segmenter().segment(longest.slice(0, PROBE_LENGTH * 2))].slice(0, PROBE_LENGTH / 2);
   const query = phraseQuery(probe.map(({ segment }) => segment).join(''));

@@ -34,7 +34,7 @@ export function phraseQuery(word: string): string {
 }
 
 export function searchWords(search: string | undefined): string[] {
-  return foldWord(search ?? '').match(/[^\s\0- ]+/g) ?? [];
+  return foldWord(search ?? '').match(/[^\s\p{Cc}]+/gu) ?? [];
 }
 
 export const WITH_TEXT = 'SELECT rowid FROM text_index WHERE text_index MATCH ?';

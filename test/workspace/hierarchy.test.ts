@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { allArticles, settled, useWorkspaces } from './harness.ts';
+import { articleOf, NO_RELEASE, stories, storyOf } from './stories.ts';
+
+const { open, openWith, folder } = useWorkspaces();
+
+test('filing an untyped word analyses only the articles that hold it, and so does undoing that', async () => {
+  const odd = (n: number) => `${articleOf(storyOf(n), 'ゾルゲラ')}ゾルゲラは人気だ。`;
+  const { workspace } = await openWith({ ...stories(4), 'x.txt': odd(7), 'y.txt': odd(8), 'z.txt': NO_RELEASE });
+  expect(await workspace.listUntypedWords({})).toContainEqual({ word: 'ゾルゲラ', articles: 2 });
+  const { id } = await workspace.editHierarchy({ edit: { kind: 'add', parent: 'product', name: 'ゾルゲラ類', words: ['ゾルゲラ'] } });
+  expect((await workspace.listUntypedWords({})).map(({ word }) => word)).not.toContain('ゾルゲラ');
+  expect(await settled(workspace)).toBe(2);
+  expect((await workspace.getType({ id })).articles.total).toBe(2);
+  expect((await workspace.listReleases({ filter: { productType: id } })).total).toBe(2);
+  expect((await workspace.searchTypes({ query: 'ｿﾞﾙｹﾞﾗ' }))[0]).toMatchObject({ id, word: 'ゾルゲラ' });
+
+  await workspace.editHierarchy({ edit: { kind: 'rename', id, name: '謎の品' } });
+  expect(await settled(workspace)).toBe(0);
+  await workspace.editHierarchy({ edit: { kind: 'move', id, parent: 'person' } });
+  expect(await settled(workspace)).toBe(2);
+  expect((await workspace.listReleases({ filter: { productType: id } })).total).toBe(0);
+  for (let step = 0; step < 3; step++) await workspace.undo();
+  await settled(workspace);
+  expect(await workspace.listUntypedWords({})).toContainEqual({ word: 'ゾルゲラ', articles: 2 });
+});
+
+test('deleting a type hands its rules to the heir, and undo gives back the very same tree, rules and templates', async () => {
+  const { workspace } = await openWith(stories(4));
+  const state = () => Promise.all([workspace.getHierarchy(), workspace.listRules({}), allArticles(workspace)]);
+  const before = await state();
+  const removable = new Set(before[0].filter(({ builtIn }) => !builtIn).map(({ id }) => id));
+  const { id } = before[1].flatMap(({ types }) => types).find((type) => removable.has(type.id))!;
+  const { heir, rules } = await workspace.previewDeletion({ id });
+  expect(rules.length).toBeGreaterThan(0);
+  await workspace.editHierarchy({ edit: { kind: 'delete', id } });
+  expect((await workspace.getType({ id: heir.id })).rules.map((rule) => rule.id)).toContain(rules[0].id);
+  await settled(workspace);
+  await workspace.undo();
+  await settled(workspace);
+  expect(await state()).toEqual(before);
+});
+
+test('the tree goes out and in as text; an invalid file or edit changes nothing; reset restores it', async () => {
+  const workspace = await open();
+  const shipped = await workspace.getHierarchy();
+  const root = folder({ 'bad.txt': '甲\n乙\n' });
+  await expect(workspace.importHierarchy({ path: join(root, 'bad.txt') })).rejects.toMatchObject({ code: 'hierarchy-text' });
+  const cycle = workspace.editHierarchy({ edit: { kind: 'move', id: 'agent', parent: 'company' } });
+  await expect(cycle).rejects.toMatchObject({ code: 'type-cycle' });
+  expect((await workspace.getSummary()).history.undo).toBeNull();
+
+  await workspace.editHierarchy({ edit: { kind: 'add', parent: 'product', name: '謎の品' } });
+  const [edited, path] = [await workspace.getHierarchy(), join(root, 'types.txt')];
+  await workspace.exportHierarchy({ path });
+  expect(readFileSync(path, 'utf8')).toContain('謎の品');
+  await workspace.resetHierarchy();
+  expect(await workspace.getHierarchy()).toEqual(shipped);
+  expect(await workspace.importHierarchy({ path })).toEqual({ types: shipped.length + 1 });
+  expect(await workspace.getHierarchy()).toEqual(edited);
+});
+
+test('analysis that a restart cut short is taken up again', async () => {
+  const { workspace } = await openWith(stories(3));
+  const { id } = await workspace.editHierarchy({ edit: { kind: 'add', parent: 'product', name: '写す物', words: ['新型カメラ'] } });
+  await workspace.close();
+  const reopened = await open(workspace.path);
+  await settled(reopened);
+  expect((await reopened.getType({ id })).articles.total).toBe(1);
+});
