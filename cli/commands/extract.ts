@@ -1,0 +1,81 @@
+import { availableParallelism } from 'node:os';
+import { runBatch } from '../../core/batch/runBatch.ts';
+import type { Finished, Task } from '../../core/batch/tasks.ts';
+import { UserError } from '../../core/errors.ts';
+import type { ExportFormat, Language, TemplateRow } from '../../core/exchange/exportTemplates.ts';
+import { BATCH_WORKER } from '../../core/host/program.ts';
+import { checkOutput, formatFor } from '../outputFile.ts';
+import { counted, note, onInterrupt, output, printable, progress, reportRefusal, wrongCall } from '../terminal.ts';
+
+export interface BatchOptions extends Omit<Task, 'kind'> {
+  jobs?: number;
+  bodyColumn?: string;
+  out?: string;
+}
+
+export interface ExtractOptions extends BatchOptions {
+  format?: ExportFormat;
+  language: Language;
+  explain?: boolean;
+}
+
+/** Each thread holds its own dictionary and model. */
+const MOST_DEFAULT_JOBS = 8;
+
+/** The finished articles, a few at a time. Refusals and progress go to standard error. */
+async function* finishedArticles(paths: string[], kind: Task['kind'], options: BatchOptions): AsyncGenerator<Finished[]> {
+  const { jobs = Math.min(MOST_DEFAULT_JOBS, availableParallelism()), bodyColumn, model, types, learner, out } = options;
+  let isInterrupted = false;
+  // Stopping by an error removes the half-written file.
+  if (out !== undefined) onInterrupt((code) => ([isInterrupted, process.exitCode] = [true, code]));
+  let [articles, refusals] = [0, 0];
+  for await (const outcomes of runBatch(paths, { kind, model, types, learner }, { jobs, bodyColumn, workerPath: BATCH_WORKER })) {
+    if (isInterrupted) throw new UserError('cancelled', `Stopped. ${out} was not written.`);
+    const finished: Finished[] = [];
+    for (const outcome of outcomes) {
+      if ('refusal' in outcome) reportRefusal(outcome.file, outcome.refusal.message + hintFor(outcome.refusal.code));
+      else finished.push(outcome);
+    }
+    articles += finished.length;
+    refusals += outcomes.length - finished.length;
+    progress(counted(articles, 'article'));
+    yield finished;
+  }
+  if (articles === 0 && refusals === 0) note(`There is no article file in ${paths.join(', ')}.`);
+  if (articles === 0 && out !== undefined) throw new UserError('nothing-read', `Nothing was read, so ${out} was not written.`);
+  if (out !== undefined) note(`Read ${counted(articles, 'article')}${refusals > 0 ? `, and refused ${refusals}` : ''}.`);
+}
+
+export function hintFor(code: string): string {
+  return code === 'table-body-column' ? ' (--body-column NAME)' : '';
+}
+
+async function* asText(parcels: AsyncIterable<Finished[]>, format: (article: Finished) => string): AsyncGenerator<string> {
+  for await (const articles of parcels) yield articles.map(format).join('');
+}
+
+async function* asRows(parcels: AsyncIterable<Finished[]>): AsyncGenerator<TemplateRow> {
+  for await (const articles of parcels) {
+    for (const { templates = [], ...article } of articles) {
+      yield* templates.map((template) => ({ ...article, status: 'unreviewed', template }));
+    }
+  }
+}
+
+export async function extract(paths: string[], options: ExtractOptions): Promise<void> {
+  const format = formatFor(options, 'jsonl');
+  if (options.explain && format !== 'jsonl') throw wrongCall('--explain needs JSON lines: a table has no room for it.');
+  if (format === 'xlsx' && options.out === undefined && process.stdout.isTTY) throw wrongCall('Name the workbook with --out.');
+  checkOutput(options.out, [...paths, options.model, options.types]);
+  const parcels = finishedArticles(paths, options.explain ? 'explained' : 'templates', options);
+  if (format === 'jsonl') return output(asText(parcels, (article) => `${JSON.stringify(article)}\n`), options.out);
+  const { templateChunks } = await import('../../core/exchange/exportTemplates.ts');
+  const { slots } = await (await import('../../core/batch/inputs.ts')).loadModel(options.model);
+  await output(templateChunks(asRows(parcels), { format, slots, language: options.language }), options.out);
+}
+
+export async function frames(paths: string[], options: BatchOptions): Promise<void> {
+  checkOutput(options.out, [...paths, options.types]);
+  const format = ({ title, frames = [] }: Finished): string => printable(`% ${title}\n${[...frames, ''].join('\n')}\n`);
+  await output(asText(finishedArticles(paths, 'frames', options), format), options.out);
+}

@@ -1,0 +1,17 @@
+import { startServer } from '../serve/server.ts';
+import { note, onInterrupt } from '../terminal.ts';
+
+export interface ServeOptions {
+  workspace?: string;
+  port: number;
+}
+
+export async function serve({ workspace, port }: ServeOptions): Promise<void> {
+  const serving = await startServer(workspace, port);
+  const interrupted = new Promise((resolve) => onInterrupt(resolve));
+  if (serving.workspace) note(`Workspace: ${serving.workspace}`);
+  note('Open this address in a browser, and keep it to yourself. Ctrl+C stops the server.');
+  console.log(serving.url);
+  await interrupted;
+  await serving.close();
+}

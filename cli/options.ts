@@ -1,0 +1,58 @@
+// The options that several commands share, each declared once.
+import { InvalidArgumentError, Option } from 'commander';
+import { LEARNERS } from '../core/extraction/model.ts';
+import type { Slot, SlotKind } from '../core/templates/template.ts';
+import { TABLE_FORMATS } from './outputFile.ts';
+
+const SLOT_KINDS: readonly SlotKind[] = ['text', 'name', 'date', 'price'];
+
+export const WRITTEN_LABEL_FORMATS = ['jsonl', 'doccano', 'brat'];
+
+/** Digits typed in full width count too. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = Number(/^\d+$/.exec(text.normalize('NFKC'))?.[0]);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function share(text: string): number {
+  const plain = text.normalize('NFKC');
+  const value = plain.endsWith('%') ? Number(plain.slice(0, -1)) / 100 : Number(plain);
+  if (value > 0 && value < 1) return value;
+  throw new InvalidArgumentError('Give a share between 0 and 1, such as 0.2 or 20%.');
+}
+
+function addSlot(text: string, earlier: Slot[] = []): Slot[] {
+  const [id, given = 'text', ...rest] = text.split(/[:：]/).map((part) => part.trim());
+  const kind = SLOT_KINDS.find((each) => each === given);
+  if (!id || !kind || rest.length > 0) throw new InvalidArgumentError(`Give NAME or NAME:${SLOT_KINDS.join('|')}.`);
+  return [...earlier, { id, kind }];
+}
+
+export const option = {
+  model: (): Option => new Option('--model <file>', 'a model from `train` or the app (default: the starter model)'),
+  learner: (help: string): Option => new Option('--learner <name>', help).choices(LEARNERS),
+  types: (): Option => new Option('--types <file>', 'a hierarchy as from `types export` (default: the shipped one)'),
+  jobs: (): Option =>
+    new Option('-j, --jobs <n>', 'threads to use (default: one a core, up to 8)').argParser(wholeNumber(1, 256)),
+  bodyColumn: (): Option => new Option('--body-column <name>', 'the column of a table that holds the articles'),
+  out: (): Option => new Option('-o, --out <file>', 'write to this file, whole or not at all'),
+  tableFormat: (help: string): Option => new Option('--format <format>', help).choices(TABLE_FORMATS),
+  language: (): Option =>
+    new Option('--language <code>', 'the language of column names').choices(['ja', 'en']).default('ja'),
+  workspace: (help = 'the workspace'): Option => new Option('-w, --workspace <file>', help),
+  articles: (): Option => new Option('--articles <dir>', 'the labelled articles, unless the labels hold their text'),
+  labels: (): Option =>
+    new Option('--labels <path>', 'JSON lines (ours or doccano), a brat folder, or a filled .csv or .xlsx').makeOptionMandatory(),
+  labelFormat: (): Option =>
+    new Option('--label-format <format>', 'the format of the labels (default: as they appear)').choices([
+      ...WRITTEN_LABEL_FORMATS,
+      'sheet',
+    ]),
+  slot: (): Option =>
+    new Option('--slot <name[:kind]>', `a further slot, of kind ${SLOT_KINDS.join(', ')}; repeatable`).argParser(addSlot),
+  base: (): Option => new Option('--base <file>', 'build on this model, or on `starter` (default: from scratch)'),
+  seed: (): Option => new Option('--seed <n>', 'the same seed gives the same result').argParser(wholeNumber(0, 2 ** 31)).default(1),
+};

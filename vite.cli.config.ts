@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+
+/** The command line, and the worker threads that it shares with the desktop app. Dependencies stay in node_modules. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'out/cli',
+    rolldownOptions: {
+      input: {
+        hatsubai: 'cli/main.ts',
+        batchWorker: 'core/batch/worker.ts',
+        workspaceWorker: 'core/workspace/worker.ts',
+      },
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});

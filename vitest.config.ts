@@ -1,0 +1,19 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const shared = {
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+  // Tests never touch the settings or the default workspace of the person who runs them.
+  env: { HATSUBAI_HOME: join(tmpdir(), 'hatsubai-test-home') },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'engine', include: ['test/**/*.test.ts'], exclude: ['test/ui/**'] } },
+      { test: { ...shared, name: 'ui', include: ['test/ui/**/*.test.ts'], fileParallelism: false } },
+    ],
+  },
+});
