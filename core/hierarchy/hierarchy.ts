@@ -1,38 +1,38 @@
-import { canStartHead, foldWord, variantSpelling } from './words.ts'
+import { canStartHead, foldWord, variantSpelling } from './words.ts';
 
-export { foldWord }
+export { foldWord };
 
-export type TypeId = string
+export type TypeId = string;
 
 export interface TypeRecord {
-  id: TypeId
-  name: string
-  parent: TypeId | null
-  words: string[]
+  id: TypeId;
+  name: string;
+  parent: TypeId | null;
+  words: string[];
 }
 
 interface TypeNode {
-  record: TypeRecord
-  parent: TypeNode | undefined
-  children: TypeId[]
-  depth: number
+  record: TypeRecord;
+  parent: TypeNode | undefined;
+  children: TypeId[];
+  depth: number;
   /** Position in preorder. The types beneath this one are exactly those from here to `last`. */
-  first: number
-  last: number
-  leafCount: number
-  ancestors: readonly TypeId[] | undefined
+  first: number;
+  last: number;
+  leafCount: number;
+  ancestors: readonly TypeId[] | undefined;
 }
 
-const NO_TYPES: readonly TypeId[] = Object.freeze([])
+const NO_TYPES: readonly TypeId[] = Object.freeze([]);
 
 /** An immutable is-a tree. Asking about a type that it lacks throws, except in `has` and `subsumes`. */
 export class Hierarchy {
   /** In preorder: each type is followed by the types beneath it. Siblings keep their given order. */
-  readonly records: readonly TypeRecord[]
-  readonly root: TypeId
-  readonly #nodes = new Map<TypeId, TypeNode>()
-  #lexicon: Map<string, readonly TypeId[]> | undefined
-  #longestWord = 0
+  readonly records: readonly TypeRecord[];
+  readonly root: TypeId;
+  readonly #nodes = new Map<TypeId, TypeNode>();
+  #lexicon: Map<string, readonly TypeId[]> | undefined;
+  #longestWord = 0;
 
   /** Throws unless the records form one tree; `checkHierarchy` says what is wrong with them. */
   constructor(records: readonly TypeRecord[]) {
@@ -45,78 +45,78 @@ export class Hierarchy {
         first: 0,
         last: 0,
         leafCount: 0,
-        ancestors: undefined
-      })
+        ancestors: undefined,
+      });
     }
-    const root = records.find((record) => record.parent === null)
-    if (!root || this.#nodes.size < records.length) throw new Error('Types need a root and distinct ids')
+    const root = records.find((record) => record.parent === null);
+    if (!root || this.#nodes.size < records.length) throw new Error('Types need a root and distinct ids');
     for (const node of this.#nodes.values()) {
-      if (node.record.parent === null) continue
-      node.parent = this.#node(node.record.parent)
-      node.parent.children.push(node.record.id)
+      if (node.record.parent === null) continue;
+      node.parent = this.#node(node.record.parent);
+      node.parent.children.push(node.record.id);
     }
-    this.root = root.id
-    this.records = this.#numberInPreorder()
-    if (this.records.length < records.length) throw new Error('Some types do not lie under the root')
+    this.root = root.id;
+    this.records = this.#numberInPreorder();
+    if (this.records.length < records.length) throw new Error('Some types do not lie under the root');
   }
 
   has(id: TypeId): boolean {
-    return this.#nodes.has(id)
+    return this.#nodes.has(id);
   }
 
   get(id: TypeId): TypeRecord {
-    return this.#node(id).record
+    return this.#node(id).record;
   }
 
   children(id: TypeId): readonly TypeId[] {
-    return this.#node(id).children
+    return this.#node(id).children;
   }
 
   /** The root's depth is 0. */
   depth(id: TypeId): number {
-    return this.#node(id).depth
+    return this.#node(id).depth;
   }
 
   /** The type itself first, the root last. */
   ancestors(id: TypeId): readonly TypeId[] {
-    const node = this.#node(id)
-    return (node.ancestors ??= node.parent ? [id, ...this.ancestors(node.parent.record.id)] : [id])
+    const node = this.#node(id);
+    return (node.ancestors ??= node.parent ? [id, ...this.ancestors(node.parent.record.id)] : [id]);
   }
 
   /** The type itself and every type beneath it, in preorder. */
   subtree(id: TypeId): readonly TypeRecord[] {
-    const { first, last } = this.#node(id)
-    return this.records.slice(first, last + 1)
+    const { first, last } = this.#node(id);
+    return this.records.slice(first, last + 1);
   }
 
   /** Every type subsumes itself. A rule may name a type that is gone, which then matches nothing. */
   subsumes(general: TypeId, specific: TypeId): boolean {
-    const upper = this.#nodes.get(general)
-    const lower = this.#nodes.get(specific)
-    return upper !== undefined && lower !== undefined && upper.first <= lower.first && lower.first <= upper.last
+    const upper = this.#nodes.get(general);
+    const lower = this.#nodes.get(specific);
+    return upper !== undefined && lower !== undefined && upper.first <= lower.first && lower.first <= upper.last;
   }
 
   /** The least upper bound: the most specific type that subsumes both. */
   lub(a: TypeId, b: TypeId): TypeId {
-    const { first } = this.#node(b)
-    let node = this.#node(a)
-    while (node.parent && (first < node.first || node.last < first)) node = node.parent
-    return node.record.id
+    const { first } = this.#node(b);
+    let node = this.#node(a);
+    while (node.parent && (first < node.first || node.last < first)) node = node.parent;
+    return node.record.id;
   }
 
   /** The number of leaves under a type; 1 for a leaf. */
   leafCount(id: TypeId): number {
-    return this.#node(id).leafCount
+    return this.#node(id).leafCount;
   }
 
   /** Every key that `typesOfWord` knows. */
   wordKeys(): Iterable<string> {
-    return this.#words().keys()
+    return this.#words().keys();
   }
 
   /** The types of a word folded by `foldWord`, in the tree's order. */
   typesOfWord(key: string): readonly TypeId[] {
-    return this.#words().get(key) ?? NO_TYPES
+    return this.#words().get(key) ?? NO_TYPES;
   }
 
   /**
@@ -124,59 +124,59 @@ export class Hierarchy {
    * `starts` holds the offsets in `key` where tokens begin; without it, changes of script stand in.
    */
   typesOfCompound(key: string, starts?: readonly number[]): readonly TypeId[] {
-    const lexicon = this.#words()
+    const lexicon = this.#words();
     for (let start = Math.max(0, key.length - this.#longestWord); start < key.length; start++) {
-      if (start > 0 && !canStartHead(key, start, starts)) continue
-      const types = lexicon.get(key.slice(start))
-      if (types) return types
+      if (start > 0 && !canStartHead(key, start, starts)) continue;
+      const types = lexicon.get(key.slice(start));
+      if (types) return types;
     }
-    return NO_TYPES
+    return NO_TYPES;
   }
 
   #node(id: TypeId): TypeNode {
-    const node = this.#nodes.get(id)
-    if (!node) throw new Error(`Unknown type #${id}`)
-    return node
+    const node = this.#nodes.get(id);
+    if (!node) throw new Error(`Unknown type #${id}`);
+    return node;
   }
 
   #numberInPreorder(): TypeRecord[] {
-    const ordered: TypeNode[] = []
-    const waiting = [this.#node(this.root)]
+    const ordered: TypeNode[] = [];
+    const waiting = [this.#node(this.root)];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
-      node.first = node.last = ordered.length
-      node.depth = node.parent ? node.parent.depth + 1 : 0
-      ordered.push(node)
-      for (let i = node.children.length - 1; i >= 0; i--) waiting.push(this.#node(node.children[i]!))
+      node.first = node.last = ordered.length;
+      node.depth = node.parent ? node.parent.depth + 1 : 0;
+      ordered.push(node);
+      for (let i = node.children.length - 1; i >= 0; i--) waiting.push(this.#node(node.children[i]));
     }
     for (let i = ordered.length - 1; i >= 0; i--) {
-      const node = ordered[i]!
-      node.leafCount ||= 1
-      if (!node.parent) continue
-      node.parent.leafCount += node.leafCount
-      node.parent.last = Math.max(node.parent.last, node.last)
+      const node = ordered[i];
+      node.leafCount ||= 1;
+      if (!node.parent) continue;
+      node.parent.leafCount += node.leafCount;
+      node.parent.last = Math.max(node.parent.last, node.last);
     }
-    return ordered.map((node) => node.record)
+    return ordered.map((node) => node.record);
   }
 
   /** Built on first use, since editing and exporting never look a word up. */
   #words(): Map<string, readonly TypeId[]> {
-    if (this.#lexicon) return this.#lexicon
-    const lexicon = new Map<string, readonly TypeId[]>()
-    const variants: [spelling: string, key: string][] = []
+    if (this.#lexicon) return this.#lexicon;
+    const lexicon = new Map<string, readonly TypeId[]>();
+    const variants: [spelling: string, key: string][] = [];
     for (const { id, words } of this.records) {
-      const alone = [id]
+      const alone = [id];
       for (const word of words) {
-        const key = foldWord(word)
-        const known = lexicon.get(key)
-        if (!known?.includes(id)) lexicon.set(key, known ? [...known, id] : alone)
-        if (key.length > this.#longestWord) this.#longestWord = key.length
-        const spelling = variantSpelling(key)
-        if (spelling) variants.push([spelling, key])
+        const key = foldWord(word);
+        const known = lexicon.get(key);
+        if (!known?.includes(id)) lexicon.set(key, known ? [...known, id] : alone);
+        if (key.length > this.#longestWord) this.#longestWord = key.length;
+        const spelling = variantSpelling(key);
+        if (spelling) variants.push([spelling, key]);
       }
     }
     for (const [spelling, key] of variants) {
-      if (!lexicon.has(spelling)) lexicon.set(spelling, lexicon.get(key)!)
+      if (!lexicon.has(spelling)) lexicon.set(spelling, lexicon.get(key)!);
     }
-    return (this.#lexicon = lexicon)
+    return (this.#lexicon = lexicon);
   }
 }

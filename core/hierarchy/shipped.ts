@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { resourcePath } from '../resources.ts'
-import type { Hierarchy } from './hierarchy.ts'
-import { parseHierarchy } from './text.ts'
+import { readdirSync, readFileSync } from 'node:fs';
+import { resourcePath } from '../resources.ts';
+import type { Hierarchy } from './hierarchy.ts';
+import { parseHierarchy } from './text.ts';
 
-let shipped: Hierarchy | undefined
+let shipped: Hierarchy | undefined;
 
 /** The files under hierarchy/, joined in the order of their names. */
 export function shippedText(): string {
@@ -11,9 +11,9 @@ export function shippedText(): string {
     .filter((name) => name.endsWith('.txt'))
     .sort()
     .map((name) => readFileSync(resourcePath('hierarchy', name), 'utf8'))
-    .join('\n')
+    .join('\n');
 }
 
 export function shippedHierarchy(): Hierarchy {
-  return (shipped ??= parseHierarchy(shippedText()))
+  return (shipped ??= parseHierarchy(shippedText()));
 }

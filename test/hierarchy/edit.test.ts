@@ -1,44 +1,53 @@
-import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
-import { UserError } from '../../core/errors.ts'
-import { hierarchyEditSchema } from '../../core/hierarchy/edit-schema.ts'
-import { applyEdit, changedWords, checkHierarchy, formatHierarchy, heirsOfVanishedTypes, parseHierarchy } from '../../core/hierarchy/index.ts'
-import { anyText, seeded, small } from './fixture.ts'
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { UserError } from '../../core/errors.ts';
+import { hierarchyEditSchema } from '../../core/hierarchy/edit-schema.ts';
+import {
+  applyEdit,
+  changedWords,
+  checkHierarchy,
+  formatHierarchy,
+  heirsOfVanishedTypes,
+  parseHierarchy,
+} from '../../core/hierarchy/index.ts';
+import { anyText, seeded, small } from './fixture.ts';
 
-const edited = (edit, tree = small) => applyEdit(tree, hierarchyEditSchema.parse(edit))
+const edited = (edit, tree = small) => applyEdit(tree, hierarchyEditSchema.parse(edit));
 
 describe('editing', () => {
   it('adds a type with its words and leaves the old tree alone', () => {
-    const { hierarchy, id } = edited({ kind: 'add', parent: 'audio', name: ' マイク ', words: ['Mic', 'ｍｉｃ', ' '] })
-    expect(hierarchy.get(id)).toEqual({ id, name: 'マイク', parent: 'audio', words: ['Mic'] })
-    expect(small.has(id)).toBe(false)
-  })
+    const { hierarchy, id } = edited({ kind: 'add', parent: 'audio', name: ' マイク ', words: ['Mic', 'ｍｉｃ', ' '] });
+    expect(hierarchy.get(id)).toEqual({ id, name: 'マイク', parent: 'audio', words: ['Mic'] });
+    expect(small.has(id)).toBe(false);
+  });
 
   it('keeps identity through a rename and a move, even of a built-in type', () => {
-    const renamed = edited({ kind: 'rename', id: 'company', name: '法人' }).hierarchy
-    const moved = edited({ kind: 'move', id: 'company', parent: 'pen' }, renamed).hierarchy
-    expect(moved.get('company')).toMatchObject({ name: '法人', parent: 'pen' })
-  })
+    const renamed = edited({ kind: 'rename', id: 'company', name: '法人' }).hierarchy;
+    const moved = edited({ kind: 'move', id: 'company', parent: 'pen' }, renamed).hierarchy;
+    expect(moved.get('company')).toMatchObject({ name: '法人', parent: 'pen' });
+  });
 
   it('hands the words and children of a deleted type to its parent', () => {
-    const { hierarchy, id, replaced } = edited({ kind: 'delete', id: 'audio' })
-    expect([id, replaced]).toEqual(['product', { audio: 'product' }])
-    expect(hierarchy.children('product')).toEqual(['earphone', 'speaker', 'stationery', 'computer'])
-    expect(hierarchy.typesOfWord('オーディオ')).toEqual(['product'])
-  })
+    const { hierarchy, id, replaced } = edited({ kind: 'delete', id: 'audio' });
+    expect([id, replaced]).toEqual(['product', { audio: 'product' }]);
+    expect(hierarchy.children('product')).toEqual(['earphone', 'speaker', 'stationery', 'computer']);
+    expect(hierarchy.typesOfWord('オーディオ')).toEqual(['product']);
+  });
 
   it('merges without repeating a shared word', () => {
-    const { hierarchy, replaced } = edited({ kind: 'merge', id: 'stationery', into: 'computer' })
-    expect(replaced).toEqual({ stationery: 'computer' })
-    expect(hierarchy.get('computer').words).toEqual(['ＰＣ', 'ノート'])
-    expect(hierarchy.get('pen').parent).toBe('computer')
-  })
+    const { hierarchy, replaced } = edited({ kind: 'merge', id: 'stationery', into: 'computer' });
+    expect(replaced).toEqual({ stationery: 'computer' });
+    expect(hierarchy.get('computer').words).toEqual(['ＰＣ', 'ノート']);
+    expect(hierarchy.get('pen').parent).toBe('computer');
+  });
 
   it('attaches a word and detaches it by any spelling', () => {
-    const attached = edited({ kind: 'attach', id: 'earphone', word: 'TWS' }).hierarchy
-    expect(attached.typesOfWord('tws')).toEqual(['earphone'])
-    expect(edited({ kind: 'detach', id: 'earphone', word: 'ｔｗｓ' }, attached).hierarchy.records).toEqual(small.records)
-  })
+    const attached = edited({ kind: 'attach', id: 'earphone', word: 'TWS' }).hierarchy;
+    expect(attached.typesOfWord('tws')).toEqual(['earphone']);
+    expect(edited({ kind: 'detach', id: 'earphone', word: 'ｔｗｓ' }, attached).hierarchy.records).toEqual(
+      small.records,
+    );
+  });
 
   it.each([
     [{ kind: 'move', id: 'audio', parent: 'earphone' }, 'type-cycle'],
@@ -48,54 +57,58 @@ describe('editing', () => {
     [{ kind: 'rename', id: 'pen', name: 'ｲﾔﾎﾝ' }, 'type-name-taken'],
     [{ kind: 'add', parent: 'pen', name: '\u3000' }, 'type-name-empty'],
     [{ kind: 'attach', id: 'pen', word: ' ' }, 'word-empty'],
-    [{ kind: 'delete', id: 'gone' }, 'type-not-found']
+    [{ kind: 'delete', id: 'gone' }, 'type-not-found'],
   ])('refuses %j', (edit, code) => {
-    expect(() => edited(edit)).toThrow(expect.objectContaining({ code }))
-  })
+    expect(() => edited(edit)).toThrow(expect.objectContaining({ code }));
+  });
 
   it('refuses a thirteenth level', () => {
-    const deep = parseHierarchy(Array.from({ length: 12 }, (_, i) => `${' '.repeat(i)}t${i} #t${i}`).join('\n'))
-    expect(() => edited({ kind: 'add', parent: 't11', name: '底' }, deep)).toThrow(/12 levels/)
-  })
+    const deep = parseHierarchy(Array.from({ length: 12 }, (_, i) => `${' '.repeat(i)}t${i} #t${i}`).join('\n'));
+    expect(() => edited({ kind: 'add', parent: 't11', name: '底' }, deep)).toThrow(/12 levels/);
+  });
 
   it('stays a sound, exportable tree under any edits, and reports exactly the words that they change', () => {
-    const kind = fc.constantFrom('add', 'rename', 'move', 'merge', 'delete', 'attach', 'detach')
-    const steps = fc.array(fc.tuple(kind, fc.nat(), fc.nat(), fc.oneof(anyText, fc.constant('ノート'))))
-    const lineage = (tree, key) => JSON.stringify(tree.typesOfWord(key).map((id) => tree.ancestors(id)))
+    const kind = fc.constantFrom('add', 'rename', 'move', 'merge', 'delete', 'attach', 'detach');
+    const steps = fc.array(fc.tuple(kind, fc.nat(), fc.nat(), fc.oneof(anyText, fc.constant('ノート'))));
+    const lineage = (tree, key) => JSON.stringify(tree.typesOfWord(key).map((id) => tree.ancestors(id)));
     const property = fc.property(steps, (edits) => {
-      let tree = small
+      let tree = small;
       for (const [kind, a, b, text] of edits) {
-        const [id, other] = [a, b].map((pick) => tree.records[pick % tree.records.length].id)
+        const [id, other] = [a, b].map((pick) => tree.records[pick % tree.records.length].id);
         try {
-          tree = edited({ kind, id, parent: other, into: other, name: text, word: text }, tree).hierarchy
+          tree = edited({ kind, id, parent: other, into: other, name: text, word: text }, tree).hierarchy;
         } catch (error) {
-          if (!(error instanceof UserError)) throw error
+          if (!(error instanceof UserError)) throw error;
         }
       }
-      expect(checkHierarchy(tree)).toEqual([])
-      expect(parseHierarchy(formatHierarchy(tree)).records).toEqual(tree.records)
-      const keys = [...new Set([...small.wordKeys(), ...tree.wordKeys()])]
-      expect(changedWords(small, tree).sort()).toEqual(keys.filter((key) => lineage(small, key) !== lineage(tree, key)).sort())
-    })
-    fc.assert(property, seeded)
-  })
-})
+      expect(checkHierarchy(tree)).toEqual([]);
+      expect(parseHierarchy(formatHierarchy(tree)).records).toEqual(tree.records);
+      const keys = [...new Set([...small.wordKeys(), ...tree.wordKeys()])];
+      expect(changedWords(small, tree).sort()).toEqual(
+        keys.filter((key) => lineage(small, key) !== lineage(tree, key)).sort(),
+      );
+    });
+    fc.assert(property, seeded);
+  });
+});
 
 describe('comparing two trees', () => {
   it('counts the words beneath a moved type as changed, and none after a rename', () => {
-    const moved = edited({ kind: 'move', id: 'stationery', parent: 'audio' }).hierarchy
-    expect(changedWords(small, moved)).toEqual(['ノート', 'ペン', 'pen'])
-    expect(changedWords(small, edited({ kind: 'rename', id: 'pen', name: '筆' }).hierarchy)).toEqual([])
-  })
+    const moved = edited({ kind: 'move', id: 'stationery', parent: 'audio' }).hierarchy;
+    expect(changedWords(small, moved)).toEqual(['ノート', 'ペン', 'pen']);
+    expect(changedWords(small, edited({ kind: 'rename', id: 'pen', name: '筆' }).hierarchy)).toEqual([]);
+  });
 
   it('finds an heir by name, or else the nearest surviving ancestor', () => {
-    const after = parseHierarchy('万物 #thing\n  企業 #company\n  製品 #product\n    文具 #office\n    パソコン #computer')
+    const after = parseHierarchy(
+      '万物 #thing\n  企業 #company\n  製品 #product\n    文具 #office\n    パソコン #computer',
+    );
     expect(heirsOfVanishedTypes(small, after)).toEqual({
       audio: 'product',
       earphone: 'product',
       speaker: 'product',
       stationery: 'office',
-      pen: 'office'
-    })
-  })
-})
+      pen: 'office',
+    });
+  });
+});

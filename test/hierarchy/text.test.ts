@@ -1,10 +1,10 @@
-import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
-import { UserError } from '../../core/errors.ts'
-import { formatHierarchy, importHierarchy, parseHierarchy } from '../../core/hierarchy/index.ts'
-import { anyHierarchy, anyText, seeded, small } from './fixture.ts'
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { UserError } from '../../core/errors.ts';
+import { formatHierarchy, importHierarchy, parseHierarchy } from '../../core/hierarchy/index.ts';
+import { anyHierarchy, anyText, seeded, small } from './fixture.ts';
 
-const clean = '万物 #thing\n  機器 #device: 機器, デバイス\n    イヤホン #earphone: イヤホン\n  本 #book\n'
+const clean = '万物 #thing\n  機器 #device: 機器, デバイス\n    イヤホン #earphone: イヤホン\n  本 #book\n';
 
 describe('the text form', () => {
   it.each([
@@ -15,18 +15,18 @@ describe('the text form', () => {
     ['full-width marks', clean.replaceAll(': ', '：').replaceAll(', ', '、').replaceAll(' #', '\u3000＃')],
     ['full-width ids', clean.replace('#book', '＃ｂｏｏｋ')],
     ['CRLF and a byte-order mark', `\ufeff${clean.replaceAll('\n', '\r\n')}`],
-    ['comments, blank lines and trailing marks', `// 注\n\n${clean.replace('デバイス', 'デバイス,  \n  // 注')}`]
+    ['comments, blank lines and trailing marks', `// 注\n\n${clean.replace('デバイス', 'デバイス,  \n  // 注')}`],
   ])('reads %s like the clean text', (_, text) => {
-    expect(formatHierarchy(parseHierarchy(text))).toBe(clean)
-  })
+    expect(formatHierarchy(parseHierarchy(text))).toBe(clean);
+  });
 
   it('hangs a branch under a reopened type', () => {
-    expect(parseHierarchy(`${clean}#device\n  カメラ #camera\n`).children('device')).toEqual(['earphone', 'camera'])
-  })
+    expect(parseHierarchy(`${clean}#device\n  カメラ #camera\n`).children('device')).toEqual(['earphone', 'camera']);
+  });
 
   it('keeps a # that starts no id, and spaces inside a word', () => {
-    expect(parseHierarchy('C#: Visual C#').records[0]).toMatchObject({ name: 'C#', words: ['Visual C#'] })
-  })
+    expect(parseHierarchy('C#: Visual C#').records[0]).toMatchObject({ name: 'C#', words: ['Visual C#'] });
+  });
 
   it.each([
     ['', /no types/],
@@ -36,46 +36,46 @@ describe('the text form', () => {
     ['甲\n    乙\n  丙', /Line 3: the indent/],
     ['甲\n#b', /Line 2: no earlier line defines #b/],
     ['甲\n  : 語', /Line 2: the type has no name/],
-    [Array.from({ length: 13 }, (_, i) => `${' '.repeat(i)}t${i}`).join('\n'), /Line 13: .*12 levels/]
+    [Array.from({ length: 13 }, (_, i) => `${' '.repeat(i)}t${i}`).join('\n'), /Line 13: .*12 levels/],
   ])('names the line and the cause for %j', (text, message) => {
-    expect(() => parseHierarchy(text)).toThrow(message)
-  })
+    expect(() => parseHierarchy(text)).toThrow(message);
+  });
 
   it('carries any name and word through a UTF-8 file', () => {
     const property = fc.property(anyHierarchy, (tree) => {
-      expect(parseHierarchy(Buffer.from(formatHierarchy(tree)).toString()).records).toEqual(tree.records)
-    })
-    fc.assert(property, { ...seeded, numRuns: 500 })
-  })
+      expect(parseHierarchy(Buffer.from(formatHierarchy(tree)).toString()).records).toEqual(tree.records);
+    });
+    fc.assert(property, { ...seeded, numRuns: 500 });
+  });
 
   it('reads any text or refuses it with a message for the user', () => {
     const property = fc.property(anyText, (text) => {
       try {
-        parseHierarchy(text)
+        parseHierarchy(text);
       } catch (error) {
-        expect(error).toBeInstanceOf(UserError)
+        expect(error).toBeInstanceOf(UserError);
       }
-    })
-    fc.assert(property, seeded)
-  })
-})
+    });
+    fc.assert(property, seeded);
+  });
+});
 
 describe('importing', () => {
   it('keeps the ids of known names when the text has none', () => {
-    const text = formatHierarchy(small).replace(/ #[\w-]+/g, '')
-    expect(importHierarchy(text, small).records).toEqual(small.records)
-  })
+    const text = formatHierarchy(small).replace(/ #[\w-]+/g, '');
+    expect(importHierarchy(text, small).records).toEqual(small.records);
+  });
 
   it('puts back the built-in types around a text that lacks them', () => {
-    const tree = importHierarchy('製品\n  ドローン: ドローン, ドローン', small)
-    const [drone] = tree.typesOfWord('ドローン')
-    expect(tree.ancestors(drone)).toEqual([drone, 'product', 'thing'])
-    expect(tree.get(drone).words).toEqual(['ドローン'])
-    expect(tree.get('company').parent).toBe('thing')
-    expect(tree.has('pen')).toBe(false)
-  })
+    const tree = importHierarchy('製品\n  ドローン: ドローン, ドローン', small);
+    const [drone] = tree.typesOfWord('ドローン');
+    expect(tree.ancestors(drone)).toEqual([drone, 'product', 'thing']);
+    expect(tree.get(drone).words).toEqual(['ドローン']);
+    expect(tree.get('company').parent).toBe('thing');
+    expect(tree.has('pen')).toBe(false);
+  });
 
   it('leaves a branch that is imported alone where it was', () => {
-    expect(importHierarchy('文具\n  ペン', small).ancestors('pen')).toEqual(['pen', 'stationery', 'product', 'thing'])
-  })
-})
+    expect(importHierarchy('文具\n  ペン', small).ancestors('pen')).toEqual(['pen', 'stationery', 'product', 'thing']);
+  });
+});
