@@ -1,17 +1,24 @@
-// Attachment accuracy from raw text. With --test, on the test sets; otherwise on the set used for tuning.
-import { parseSentence } from '../core/parser/parse.ts';
-import { loadTokeniser } from '../core/tokens/tokenise.ts';
+// Attachment and predicate-argument accuracy from raw text: on the tuning set, or with --test on the test sets.
+import { loadAnalyser } from '../core/analysis/analyser.ts';
+import { shippedHierarchy } from '../core/hierarchy/index.ts';
+import { analyseSentence } from '../tools/treebank/analyse.ts';
+import { ArgumentScore } from '../tools/treebank/arguments.ts';
 import { AttachmentScore } from '../tools/treebank/attachments.ts';
 import { readTreebank } from '../tools/treebank/read.ts';
 
 const files = process.argv.includes('--test') ? ['wikipedia-test.knp', 'ud_gsd_test.cabocha'] : ['wikipedia-dev.knp'];
-const tokenise = await loadTokeniser();
-const rows = files.map((file) => {
+const analyse = await loadAnalyser(shippedHierarchy());
+const attachments: Record<string, Record<string, number>> = {};
+const predicateArguments = new ArgumentScore();
+for (const file of files) {
+  const isKyoto = file.endsWith('.knp');
   const score = new AttachmentScore();
   for (const sentence of readTreebank(file)) {
-    const tokens = tokenise(sentence.text);
-    score.add(sentence, tokens, parseSentence(tokens, []));
+    const found = analyseSentence(sentence.text, analyse, isKyoto);
+    score.add(sentence, found.bunsetsu);
+    if (isKyoto) predicateArguments.add(sentence, found.arguments);
   }
-  return [file, score.summary()] as const;
-});
-console.table(Object.fromEntries(rows));
+  attachments[file] = score.summary();
+}
+console.table(attachments);
+console.table(predicateArguments.summary());

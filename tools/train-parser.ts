@@ -1,4 +1,4 @@
-// Rebuilds dicts/parser.bin from the training split of the Wikipedia Annotated Corpus.
+// Rebuilds dicts/parser.bin from the training split of the Wikipedia Annotated Corpus and training/parser/.
 import { writeFileSync } from 'node:fs';
 import { attachModel, GrowingTree } from '../core/parser/attach.ts';
 import { caseModel, CASES, forEachCaseArc } from '../core/parser/cases.ts';
@@ -7,7 +7,7 @@ import { type Phrase, phrasesOf } from '../core/parser/phrase.ts';
 import { encodeWeights, WEIGHTS_PATH } from '../core/parser/weights.ts';
 import { type Word, WordClass, wordsOf } from '../core/parser/words.ts';
 import { loadTokeniser, type Tokeniser } from '../core/tokens/tokenise.ts';
-import { type GoldBunsetsu, type GoldSentence, readTreebank } from './treebank/read.ts';
+import { type GoldBunsetsu, type GoldSentence, readNewsSentences, readTreebank } from './treebank/read.ts';
 import { type Choice, fitWeights } from './treebank/softmax.ts';
 
 /** A gold sentence laid over Kuromoji's tokens. Bunsetsu that part inside a particle (に|ついて) become one. */
@@ -38,6 +38,8 @@ function align({ text, bunsetsu }: GoldSentence, tokenise: Tokeniser): Aligned {
   };
 }
 
+/** How many times each news sentence counts, as they are few. */
+const NEWS_WEIGHT = 6;
 const NO_FEATURES = new Int32Array(0);
 
 function boundaryChoices({ words, starts }: Aligned): Choice[] {
@@ -79,9 +81,11 @@ function caseChoices(sentence: Aligned): Choice[] {
 }
 
 const tokenise = await loadTokeniser();
-const sentences = readTreebank('wikipedia-train.knp').map((sentence) => align(sentence, tokenise));
+const wikipedia = readTreebank('wikipedia-train.knp').map((sentence) => align(sentence, tokenise));
+const news = readNewsSentences().map((sentence) => align(sentence, tokenise));
+const sentences = [...wikipedia, ...Array.from({ length: NEWS_WEIGHT }, () => news).flat()];
 chunkModel.weights = fitWeights(sentences.flatMap(boundaryChoices), chunkModel.size, { epochs: 8, rate: 0.3, dropout: 0.15 });
 attachModel.weights = fitWeights(sentences.flatMap(headChoices), attachModel.size, { epochs: 8, rate: 0.08, dropout: 0.2 });
-caseModel.weights = fitWeights(sentences.flatMap(caseChoices), caseModel.size, { epochs: 8, rate: 0.15, dropout: 0.15 });
+caseModel.weights = fitWeights(wikipedia.flatMap(caseChoices), caseModel.size, { epochs: 8, rate: 0.15, dropout: 0.15 });
 writeFileSync(WEIGHTS_PATH, encodeWeights());
-console.log(`Trained on ${sentences.length} sentences; wrote ${WEIGHTS_PATH}`);
+console.log(`Trained on ${wikipedia.length} + ${news.length} sentences; wrote ${WEIGHTS_PATH}`);

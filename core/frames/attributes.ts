@@ -23,6 +23,11 @@ function ownersOf(units: readonly Unit[], label: Unit): readonly Mention[] {
   return owns ? before.holders : [];
 }
 
+/** The なる of 価格は1万円となる says nothing that the attribute's frame does not. */
+function dropCarrier({ head }: Unit): void {
+  if (head?.frame && head.predicate?.support && !head.predicate.event) head.frame.arguments = [];
+}
+
 /**
  * 価格は1万円, 発売日は3月1日を予定, 価格はAが1万円、Bが2万円: an attribute takes the values of its kind that follow it,
  * whichever verb ends the clause. Returns the values taken.
@@ -40,6 +45,8 @@ function addLabelledValues(draft: Draft, units: readonly Unit[]): Set<Unit> {
       const frame = state(draft, attribute, label.mention!.key, unit.bunsetsu, subjects, [mention]);
       frame.tense = (unit.frame ?? unit.head?.frame)?.tense ?? 'present';
       taken.add(unit);
+      dropCarrier(unit);
+      dropCarrier(label);
       continue;
     }
     if (mention.kind !== 'noun' && mention.kind !== 'quoted') continue;
@@ -119,7 +126,7 @@ function readAside(draft: Draft, owner: Unit, { mentions }: Aside): void {
       else if (isMaker) state(draft, 'maker', '()', owner.bunsetsu, subjects, [mention]);
       else if (mention.refersTo || (mentions.length === 1 && draft.isName(mention))) {
         // Not `give`, which would put the name that an alias stands for in its place.
-        state(draft, 'alias', '()', owner.bunsetsu, [owner.mention!], []).arguments.push({ role: 'value', case: undefined, kind: 'mention', mention, implicit: false });
+        state(draft, 'alias', '()', owner.bunsetsu, [owner.mention!], []).arguments.push({ role: 'value', stated: undefined, kind: 'mention', mention, implicit: false });
       }
     }
     label = named;
@@ -145,5 +152,7 @@ export function addFields(draft: Draft, tree: readonly Bunsetsu[]): void {
     }
     const ofKind = inside.filter(({ kind }) => kind === VALUE_KINDS[name]);
     state(draft, name, field.label, bunsetsu, [], ofKind.length > 0 ? ofKind : inside);
+    const prices = name === 'price' ? [] : inside.filter(({ kind }) => kind === 'price');
+    if (prices.length > 0) state(draft, 'price', field.label, bunsetsu, [], prices);
   }
 }

@@ -3,20 +3,24 @@ import type { Mention } from '../mentions/mention.ts';
 import type { Bunsetsu } from '../parser/bunsetsu.ts';
 import type { Sentence } from '../tokens/sentence.ts';
 import { addAsides, addAttributes, addFields } from './attributes.ts';
-import { addArguments, mergeSupports, openClauses } from './clauses.ts';
+import { addArguments, openClauses } from './clauses.ts';
+import { splitCompounds } from './compounds.ts';
 import { Context } from './context.ts';
 import { Draft } from './draft.ts';
 import type { Frame } from './frame.ts';
 import { addGenitives, joinNounPhrases } from './nounPhrases.ts';
-import { settleReports, shareAcrossClauses } from './sharing.ts';
+import { reattach } from './reattach.ts';
+import { shareAcrossClauses } from './sharing.ts';
+import { mergeSupports } from './supports.ts';
 import { type Unit, unitsOf } from './units.ts';
 
 function readProse(draft: Draft, tree: readonly Bunsetsu[]): Unit[] {
   const units = unitsOf(draft, tree);
-  mergeSupports(draft, units);
+  mergeSupports(draft.sentence.tokens, units);
+  splitCompounds(draft, units);
   joinNounPhrases(draft, units);
-  settleReports(units);
   openClauses(draft, units);
+  reattach(draft, units);
   addArguments(draft, units);
   shareAcrossClauses(draft, units);
   addGenitives(draft, units);

@@ -1,141 +1,129 @@
-import { type Draft, give, hasRole, holdersOf, isValue } from './draft.ts';
-import type { Frame } from './frame.ts';
+import type { SurfaceCase } from '../parser/bunsetsu.ts';
+import { addCompoundArguments } from './compounds.ts';
+import { type Draft, give, hasRole, holdersOf } from './draft.ts';
+import type { Frame, Stated } from './frame.ts';
 import { isNominal, phraseEnd } from './nounPhrases.ts';
-import { applySupport, type Predicate } from './predicate.ts';
-import { gapRole, roleOf } from './roles.ts';
+import { applySupport } from './predicate.ts';
+import { gapRole, isSource, roleOf } from './roles.ts';
 import type { Unit } from './units.ts';
 
-const FORMAL_NOUNS = new Set(['こと', '事', '旨', 'ところ']);
+const LONGEST_DESCRIPTION = 5;
 
-/** Whether `outer` only supports the event `inner`: 販売を開始する, 発売する予定だ, 発売となる. */
-function supports(outer: Predicate, inner: Predicate, { marker, pause }: Unit): boolean {
-  if (!outer.support || !inner.event) return false;
-  if (outer.support === 'hearsay') return marker.startsWith('と') || (inner.adnominal && outer.lemma !== 'こと');
-  if (inner.form === 'noun') return marker !== '' || !pause;
-  return inner.adnominal && outer.form !== 'verb';
+function statedAs(surfaceCase: SurfaceCase | undefined, { bunsetsu }: Unit): Stated | undefined {
+  return surfaceCase && { case: surfaceCase, bunsetsu };
 }
 
-/** Makes an event and the words that support it one predicate, at the place of the last. */
-export function mergeSupports(draft: Draft, units: readonly Unit[]): void {
-  const { tokens } = draft.sentence;
-  for (const unit of units) {
-    const { predicate: inner } = unit;
-    let { head } = unit;
-    if (!inner || !head) continue;
-    if (inner.adnominal && FORMAL_NOUNS.has(tokens[head.content].surface)) {
-      head.clause = unit;
-      if (head.head?.predicate?.support === 'plan' || head.head?.predicate?.support === 'light') head = head.head;
-    }
-    const outer = head.predicate;
-    if (!outer || !(supports(outer, inner, unit) || (head !== unit.head && inner.event))) continue;
-    const merged: Predicate = {
-      ...inner,
-      form: outer.form === 'verb' ? 'verb' : inner.form,
-      lemma: inner.lemma + unit.marker + outer.lemma,
-      passive: inner.passive || (inner.form === 'noun' && outer.lemma === 'なる'),
-      tense: inner.tense ?? (outer.form === 'verb' && outer.tense === 'present' && outer.adnominal && outer.support !== 'light' && !isProgressive(draft, head) ? 'future' : outer.tense),
-      negated: inner.negated !== outer.negated,
-      hearsay: inner.hearsay || outer.hearsay,
-      adnominal: outer.adnominal,
-    };
-    applySupport(merged, outer.support);
-    addStem(draft, unit);
-    head.predicate = merged;
-    head.holders = unit.holders;
-    unit.predicate = undefined;
-    unit.mergedInto = head;
-    if (unit.head !== head) unit.head!.mergedInto = head;
-  }
-  for (let i = units.length - 1; i >= 0; i--) {
-    const unit = units[i];
-    unit.head = unit.head?.mergedInto ?? unit.head;
-    unit.mergedInto = unit.mergedInto?.mergedInto ?? unit.mergedInto;
-  }
+/** A noun that has a subject and ends its clause is a predicate even without だ: 価格は1万円。 */
+function isBareCopula(subject: Unit, noun: Unit): boolean {
+  const endsClause = !noun.head || (noun.marker === '' && noun.pause) || noun.marker === 'で';
+  return endsClause && !noun.predicate && noun.mention !== undefined && (subject.case === 'ga' || subject.marker === 'は');
 }
 
-function isProgressive({ sentence }: Draft, { content, to }: Unit): boolean {
-  return sentence.tokens.slice(content, to).some(({ base }) => base === 'いる' || base === 'おる');
-}
-
-/** An event's unit holds what its compound names before the event: 新型カメラ in 新型カメラ発売. */
-function addStem(draft: Draft, unit: Unit): void {
-  const { mention, predicate } = unit;
-  if (!mention || !predicate || unit.holders[0] !== mention) return;
-  const stem = mention.from < predicate.from ? draft.stemOf(mention, predicate.from) : undefined;
-  unit.holders = stem && (draft.isName(stem) || draft.isA(stem, 'artifact')) ? [stem] : [];
-}
-
-/** The nearest predicate at or above a unit, within a few arcs. */
-export function clauseAbove(unit: Unit | undefined): Unit | undefined {
-  for (let steps = 0; unit && steps < 6; steps++, unit = unit.head) if (unit.frame) return unit;
-  return undefined;
-}
-
-function nest(outer: Frame, role: string, inner: Frame, unit: Unit): void {
-  outer.arguments.push({ role, case: unit.case, kind: 'frame', frame: inner });
-}
-
+/** Opens an empty frame for each clause. */
 export function openClauses(draft: Draft, units: readonly Unit[]): void {
   for (const unit of units) {
-    const { head } = unit;
-    // A noun that has a subject is a predicate even without だ.
-    if (head && !head.predicate && head.mention && (unit.case === 'ga' || unit.marker === 'は') && isNominal(unit)) {
-      if (!head.head || (head.marker === '' && head.pause) || head.marker === 'で') head.frame ??= draft.open('be', 'だ', head.bunsetsu);
-    }
-    const { predicate } = unit;
+    const { head, predicate } = unit;
+    if (head && isBareCopula(unit, head)) head.frame ??= draft.open('be', 'だ', head.bunsetsu);
     if (!predicate || unit.mergedInto) continue;
-    const isCopula = predicate.form === 'copula';
-    const frame = draft.open(predicate.event ?? (isCopula ? 'be' : predicate.lemma), isCopula ? 'だ' : predicate.lemma, unit.bunsetsu);
+    const frame =
+      predicate.form === 'copula'
+        ? draft.open('be', 'だ', unit.bunsetsu)
+        : draft.open(predicate.event ?? predicate.lemma, predicate.lemma, unit.bunsetsu);
     frame.negated = predicate.negated;
-    frame.hearsay = predicate.hearsay || (unit.marker.startsWith('という') && !head);
+    frame.hearsay = predicate.hearsay;
     unit.frame = frame;
-    if (predicate.event) addStem(draft, unit);
   }
+}
+
+/** The frame that a unit stands for as an argument: 発売すると, 発売することを, 発売を. */
+function clauseOf({ clause, frame, predicate, marker }: Unit): Frame | undefined {
+  if (clause) return (clause.mergedInto ?? clause).frame;
+  const isPlainNoun = !predicate || (predicate.form === 'noun' && !predicate.event && marker !== '');
+  return isPlainNoun ? undefined : frame;
+}
+
+function nestClause(draft: Draft, unit: Unit, inner: Frame, head: Unit, outer: Frame): void {
+  const isQuoted = unit.marker === 'と' && (head.predicate?.event !== undefined || unit.predicate?.tense !== undefined);
+  const role = unit.case ? roleOf(draft, unit, head) : isQuoted ? 'object' : undefined;
+  if (role && inner !== outer) outer.arguments.push({ role, stated: statedAs(unit.case, unit), kind: 'frame', frame: inner });
+}
+
+/** 発売されるのは「X」だ names an argument last. */
+function isCleft({ predicate, marker }: Unit): boolean {
+  return predicate?.event !== undefined && (marker === 'のは' || marker === 'のが');
+}
+
+/** In 「X」は3月に発売する the topic is what is released; in ABCが発売した「X」 it is who releases. */
+function placeDoubtfulSubject(draft: Draft, subject: Unit, next: Unit, clause: Unit, frame: Frame): void {
+  const hasGap = clause.predicate?.form === 'verb' && clause.head && (clause.predicate.adnominal || isCleft(clause));
+  const hasDateline = next.mention?.kind === 'date' && next.marker === '' && next.pause;
+  const acts = hasRole(frame, 'object') || draft.isA(subject.mention, 'agent') || hasDateline || (hasGap && subject.marker === 'が');
+  give(frame, acts ? 'agent' : 'object', subject.holders, statedAs(subject.case, subject));
 }
 
 /** Gives each clause the phrases that depend on it, and then the noun that it modifies. */
 export function addArguments(draft: Draft, units: readonly Unit[]): void {
-  const subjects: Unit[] = [];
+  const doubtful: [subject: Unit, clause: Unit, frame: Frame][] = [];
   for (const unit of units) {
-    if (unit.link || unit.mergedInto) continue;
-    let { head } = unit;
-    // A date or a topic that the parser hung on a noun still speaks of the clause.
-    const isLoose = unit.mention?.kind === 'date' ? unit.marker !== 'の' : unit.marker === 'は' || unit.marker === 'を' || (unit.marker === '' && unit.pause && draft.isOrganisation(unit.mention));
-    if (isLoose && head && !head.frame) unit.head = head = clauseAbove(head) ?? head;
-    if (!head?.frame) continue;
-    const inner = unit.clause ? (unit.clause.mergedInto ?? unit.clause).frame : unit.frame;
-    const isClause = inner !== undefined && (unit.clause !== undefined || unit.predicate !== undefined);
-    if (isClause && !(unit.predicate?.form === 'noun' && !unit.predicate.event && unit.marker !== '')) {
-      const role = unit.case ? roleOf(draft, unit, head) : unit.marker === 'と' && (head.predicate?.event ?? unit.predicate?.adnominal ?? unit.predicate?.tense) ? 'object' : undefined;
-      if (role && inner !== head.frame) nest(head.frame, role, inner, unit);
+    const { head } = unit;
+    if (unit.link || unit.mergedInto || !head?.frame) continue;
+    const inner = clauseOf(unit);
+    if (inner) {
+      nestClause(draft, unit, inner, head, head.frame);
       continue;
     }
+    // 1月から発売中 says when the sale began.
+    if (unit.mention?.kind === 'date' && isSource(unit) && head.predicate) head.predicate.ongoing = false;
     const role = unit.holders.length > 0 ? roleOf(draft, unit, head) : undefined;
-    if (role === 'agent' && head.predicate?.event && unit.case !== 'ni' && !draft.isOrganisation(unit.mention)) subjects.push(unit);
-    else if (role) give(head.frame, role, unit.holders, unit.case);
+    const isSubjectOfEvent = role === 'agent' && head.predicate?.event !== undefined && !head.predicate.passive;
+    if (isSubjectOfEvent && !draft.isOrganisation(unit.mention) && !isSource(unit)) {
+      doubtful.push([unit, head, head.frame]);
+    } else if (role) {
+      give(head.frame, role, unit.holders, statedAs(unit.case, unit));
+    }
   }
-  // In 「X」は3月に発売する the topic is what is released.
-  for (const { head, holders, case: stated, mention } of subjects.reverse()) {
-    const frame = head!.frame!;
-    const modifiesNoun = head!.predicate!.form === 'verb' && head!.predicate!.adnominal && head!.head !== undefined && head!.marker === '';
-    const acts = hasRole(frame, 'object') || draft.isA(mention, 'agent') || (modifiesNoun && !draft.isA(mention, 'artifact'));
-    give(frame, acts ? 'agent' : 'object', holders, stated);
+  for (const [subject, clause, frame] of doubtful.reverse()) {
+    placeDoubtfulSubject(draft, subject, units[subject.index + 1], clause, frame);
   }
   for (const unit of units) if (unit.frame) finishClause(draft, unit, unit.frame);
+}
+
+/**
+ * The product that an event's relative clause describes, where other modifiers come between:
+ * 3月発売のソニーの「X」, 昨日発売された防水に対応する「X」.
+ */
+function productBeyond(draft: Draft, noun: Unit): Unit | undefined {
+  const isThing = draft.isA(noun.mention, 'product');
+  if (draft.isName(noun.mention) && !draft.isOrganisation(noun.mention)) return undefined;
+  let unit = noun;
+  for (let steps = 0; unit.head && steps < LONGEST_DESCRIPTION; steps++) {
+    const { head, predicate } = unit;
+    const describes = unit.marker === 'の' || unit.link === 'apposition' || predicate?.adnominal;
+    if (!describes && (isThing || predicate || !head.predicate?.adnominal)) return undefined;
+    unit = phraseEnd(head);
+    if (isNominal(unit) && draft.isName(unit.mention) && !draft.isOrganisation(unit.mention)) return unit;
+  }
+  return undefined;
+}
+
+function fillGap(draft: Draft, clause: Unit, modified: Unit, frame: Frame): void {
+  const noun = phraseEnd(modified);
+  const role = gapRole(draft, clause, noun, frame);
+  const product = clause.predicate?.event && !hasRole(frame, 'object') ? productBeyond(draft, noun) : undefined;
+  if (product) give(frame, 'object', product.holders);
+  if (role && (!product || role === 'agent')) give(frame, role, noun.holders, statedAs(clause.gap, noun));
 }
 
 function finishClause(draft: Draft, unit: Unit, frame: Frame): void {
   const { head, predicate } = unit;
   if (frame.predicate === 'be') give(frame, 'value', unit.holders);
-  else if (predicate?.event && !hasRole(frame, 'object')) give(frame, 'object', unit.holders.filter((holder) => holder.kind === 'part'));
-  const modifies = predicate?.adnominal === true || (predicate?.form === 'noun' && unit.marker === '' && !unit.pause);
-  if (predicate && modifies && head?.mention && !unit.link && isNominal(head) && !head.clause) {
-    const noun = phraseEnd(head);
-    const role = gapRole(draft, unit, noun, frame);
-    if (role) give(frame, role, noun.holders, unit.gap);
-  }
+  if (!predicate) return;
+  if (predicate.event) addCompoundArguments(draft, unit, predicate, frame);
+  const modifies = predicate.adnominal || (predicate.form === 'noun' && unit.marker === '' && !unit.pause);
+  const isNoun = head?.mention !== undefined && isNominal(head) && !head.clause;
+  if (isNoun && !unit.link && (modifies || isCleft(unit))) fillGap(draft, unit, head, frame);
   // 3月1日から販売する states a launch as much as 販売を開始する does.
-  if (predicate?.event && predicate.tense !== 'present' && holdersOf(frame, 'time').some(isValue)) {
+  if (predicate.event && holdersOf(frame, 'time').some(({ kind }) => kind === 'date') && !predicate.ongoing) {
     applySupport(predicate, 'start');
     frame.predicate = predicate.event;
   }

@@ -1,11 +1,12 @@
 import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
 import type { Mention } from '../mentions/mention.ts';
-import type { SurfaceCase } from '../parser/bunsetsu.ts';
 import type { Sentence } from '../tokens/sentence.ts';
-import type { Frame } from './frame.ts';
+import type { Frame, Stated } from './frame.ts';
 
 /** More members than this make a list, not a coordination. The limit keeps sharing linear. */
 export const MOST_HOLDERS = 12;
+
+const NONE: readonly Mention[] = [];
 
 /** One sentence's frames while they are being built. */
 export class Draft {
@@ -13,7 +14,7 @@ export class Draft {
   readonly mentions: readonly Mention[];
   readonly frames: Frame[] = [];
   readonly #hierarchy: Hierarchy;
-  #places: Map<Mention, number> | undefined;
+  #parts: Map<Mention, Mention[]> | undefined;
 
   constructor(sentence: Sentence, mentions: readonly Mention[], hierarchy: Hierarchy) {
     this.sentence = sentence;
@@ -38,14 +39,17 @@ export class Draft {
     return mention !== undefined && mention.types.some((type) => this.#hierarchy.subsumes('organization', type));
   }
 
-  /** The longest part of a noun that ends by token `to`: ソニー in ソニー製, 新型カメラ in 新型カメラ発売. */
-  stemOf(noun: Mention, to: number): Mention | undefined {
-    const { mentions } = this;
-    this.#places ??= new Map(mentions.map((mention, place) => [mention, place]));
-    for (let place = (this.#places.get(noun) ?? 0) + 1; place < mentions.length && mentions[place].from < to; place++) {
-      if (mentions[place].to <= to) return mentions[place];
+  /** The likely names inside a compound noun, by where they start, the longer first. */
+  partsOf(noun: Mention): readonly Mention[] {
+    if (noun.to - noun.from < 2) return NONE;
+    if (!this.#parts) {
+      this.#parts = new Map();
+      for (const part of this.mentions) {
+        if (part.kind !== 'part' || part.within?.kind !== 'noun') continue;
+        if (!this.#parts.get(part.within)?.push(part)) this.#parts.set(part.within, [part]);
+      }
     }
-    return undefined;
+    return this.#parts.get(noun) ?? NONE;
   }
 
   /** Whether it reads as a name rather than as a common noun. */
@@ -64,15 +68,15 @@ export function isValue(mention: Mention | undefined): boolean {
   return mention?.kind === 'date' || mention?.kind === 'price';
 }
 
-export function give(frame: Frame, role: string, holders: readonly Mention[], stated?: SurfaceCase): void {
+export function give(frame: Frame, role: string, holders: readonly Mention[], stated?: Stated): void {
   for (const holder of holders) {
-    frame.arguments.push({ role, case: stated, kind: 'mention', mention: holder.refersTo ?? holder, implicit: false });
+    frame.arguments.push({ role, stated, kind: 'mention', mention: holder.refersTo ?? holder, implicit: false });
   }
 }
 
 export function imply(frame: Frame, role: string, holders: readonly Mention[]): void {
   for (const holder of holders) {
-    frame.arguments.push({ role, case: undefined, kind: 'mention', mention: holder.refersTo ?? holder, implicit: true });
+    frame.arguments.push({ role, stated: undefined, kind: 'mention', mention: holder.refersTo ?? holder, implicit: true });
   }
 }
 

@@ -3,10 +3,16 @@ import type { SurfaceCase } from '../parser/bunsetsu.ts';
 
 export type Tense = 'past' | 'present' | 'future';
 
+export interface Stated {
+  case: SurfaceCase;
+  /** The index of the bunsetsu that ends the argument. */
+  bunsetsu: number;
+}
+
 interface Labelled {
   role: string;
-  /** The case in which the text states it of this very predicate; absent if it is shared with another clause. */
-  case?: SurfaceCase;
+  /** Absent unless the text states it of this very predicate, as ガ, ヲ or ニ. */
+  stated?: Stated;
 }
 
 export type FrameArgument =

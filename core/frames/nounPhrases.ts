@@ -1,3 +1,4 @@
+import type { Mention } from '../mentions/mention.ts';
 import { type Draft, give, isValue, MOST_HOLDERS } from './draft.ts';
 import type { Unit } from './units.ts';
 
@@ -17,41 +18,64 @@ export function phraseEnd(unit: Unit): Unit {
   return end;
 }
 
+/** 2機種, 新色3種類: a count that sums up the names before it. */
+function isCount({ sentence: { tokens } }: Draft, { kind, from, to }: Mention): boolean {
+  return kind === 'noun' && to - from > 1 && tokens[to - 2].detail === '数' && tokens[to - 1].known;
+}
+
+/** 人気ブランドのABC and 「A」の2機種 name one thing twice; any other の is a genitive. */
+function isAppositiveNo(draft: Draft, first: Mention, second: Mention): boolean {
+  if (draft.isName(first)) return isCount(draft, second) && !draft.isOrganisation(first);
+  if (!draft.isName(second)) return false;
+  return draft.isOrganisation(first) ? second.kind !== 'quoted' || draft.isOrganisation(second) : draft.isA(first, 'product');
+}
+
+/** How two nouns relate when no particle stands between them. */
+function bareLink(draft: Draft, unit: Unit, first: Mention, second: Mention): Unit['link'] {
+  const { tokens } = draft.sentence;
+  const isMaker = draft.isOrganisation(first) && !draft.isOrganisation(second) && draft.isName(first);
+  if (isMaker || first.key.endsWith('製') || tokens[unit.content].detail === '副詞可能') return undefined;
+  if (first.kind === 'quoted' && second.kind === 'quoted') return 'coordination';
+  if (!unit.pause && tokens[unit.to - 1].pos !== '接続詞') return 'apposition';
+  const introduces = !draft.isName(first) && draft.isName(second) && unit.pause;
+  if (!introduces) return 'coordination';
+  return draft.isA(first, 'concrete') ? 'apposition' : undefined;
+}
+
 function linkOf(draft: Draft, unit: Unit, head: Unit): Unit['link'] {
-  const { mention, marker } = unit;
-  const other = head.mention;
-  if (!mention || !other || !isNominal(head)) return undefined;
-  if (isValue(mention) || isValue(other)) {
-    return mention.kind === other.kind && !unit.predicate && (marker === '' || COORDINATORS.has(marker)) ? 'coordination' : undefined;
+  const { mention: first, marker, predicate } = unit;
+  const second = head.mention;
+  if (!first || !second || !isNominal(head)) return undefined;
+  if (second.category === first) return first.kind === 'quoted' ? 'coordination' : 'apposition';
+  if (predicate && (predicate.form !== 'noun' || predicate.event)) return undefined;
+  if (isValue(first) || isValue(second)) {
+    return first.kind === second.kind && (marker === '' || COORDINATORS.has(marker)) ? 'coordination' : undefined;
   }
-  if (other.category === mention) return mention.kind === 'quoted' ? 'coordination' : 'apposition';
-  if (unit.predicate && !(unit.predicate.form === 'noun' && !unit.predicate.event)) return undefined;
   if (COORDINATORS.has(marker)) return 'coordination';
-  if (NAMING_MARKERS.has(marker)) return 'apposition';
-  const isMaker = draft.isOrganisation(mention) && !draft.isOrganisation(other);
-  if (marker === 'の') {
-    const isKind = mention.kind === 'noun' && draft.isName(other) && !draft.isName(mention);
-    const isCount = mention.kind === 'quoted' && draft.isA(other, 'quantity');
-    return isCount || (isKind && (draft.isA(mention, 'product') || (draft.isOrganisation(mention) && !isMaker))) ? 'apposition' : undefined;
-  }
-  if (marker !== '' || isMaker || mention.key.endsWith('製') || draft.sentence.tokens[unit.content].detail === '副詞可能') return undefined;
-  const isListed = unit.pause || draft.sentence.tokens[unit.to - 1].pos === '接続詞';
-  return (mention.kind === 'quoted') === (other.kind === 'quoted') && (isListed || mention.kind === 'quoted') ? 'coordination' : 'apposition';
+  if (NAMING_MARKERS.has(marker) || (marker === 'の' && isAppositiveNo(draft, first, second))) return 'apposition';
+  return marker === '' ? bareLink(draft, unit, first, second) : undefined;
+}
+
+/** Whether `next` is the name that a bare noun introduces, or the next of a row of names, whatever the parser says. */
+function touchesName(unit: Unit, next: Unit | undefined): boolean {
+  const { mention } = unit;
+  if (!mention || next?.mention?.kind !== 'quoted') return false;
+  if (next.mention.category === mention) return true;
+  const isBare = unit.marker === '' && !isValue(mention) && isNominal(unit);
+  return isBare && next.mention.from - mention.to <= (mention.kind === 'quoted' ? 3 : 1);
 }
 
 /** Joins appositions and coordinations, so that the last unit of each noun phrase holds all its mentions. */
 export function joinNounPhrases(draft: Draft, units: readonly Unit[]): void {
   for (const unit of units) {
     const next = units[unit.index + 1];
-    const isBare = unit.marker === '' && unit.mention !== undefined && !isValue(unit.mention) && isNominal(unit);
-    const touchesName = isBare && next?.mention?.kind === 'quoted' && next.mention.from - unit.mention!.to <= (unit.mention!.kind === 'quoted' ? 3 : 1);
-    if (touchesName || (next?.mention?.category && next.mention.category === unit.mention)) unit.head = next;
+    if (touchesName(unit, next)) unit.head = next;
     const { head } = unit;
     if (!head) continue;
     unit.link = linkOf(draft, unit, head);
     if (!unit.link) continue;
     if (unit.link === 'apposition') {
-      const nameFirst = unit.mention?.kind === 'quoted' || NAMING_MARKERS.has(unit.marker);
+      const nameFirst = (draft.isName(unit.mention) && head.mention?.kind !== 'quoted') || NAMING_MARKERS.has(unit.marker);
       const frame = draft.open('apposition', unit.marker, head.bunsetsu);
       give(frame, 'category', nameFirst ? [head.mention!] : unit.holders);
       give(frame, 'name', nameFirst ? unit.holders : [head.mention!]);
@@ -67,9 +91,10 @@ export function addGenitives(draft: Draft, units: readonly Unit[]): void {
     if (!head?.mention || !mention || unit.link || !isNominal(unit) || !isNominal(head) || unit.predicate?.form === 'copula') continue;
     if (marker !== 'の' && (marker !== '' || unit.pause || isValue(mention))) continue;
     const owned = phraseEnd(head).holders;
-    if (mention.key.endsWith('製') && mention.to - mention.from > 1) {
+    const maker = mention.key.endsWith('製') ? (draft.partsOf(mention).find(({ to }) => to < mention.to) ?? mention) : undefined;
+    if (maker) {
       const frame = draft.open('made_by', '製', head.bunsetsu);
-      give(frame, 'agent', [draft.stemOf(mention, mention.to - 1) ?? mention]);
+      give(frame, 'agent', [maker]);
       give(frame, 'object', owned);
     } else if (mention.kind === 'price') {
       const frame = draft.open('price', marker, head.bunsetsu);

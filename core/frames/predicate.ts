@@ -15,8 +15,10 @@ export interface Predicate {
   support: string | undefined;
   /** Its subject undergoes it: a passive, or a verb such as 登場する. */
   passive: boolean;
-  /** Unset where the wording leaves it open. */
+  /** Unset where the wording leaves it to the main clause. */
   tense: Tense | undefined;
+  /** It has ている or 中. */
+  ongoing: boolean;
   negated: boolean;
   hearsay: boolean;
   /** It ends in a form that can modify a noun. */
@@ -48,10 +50,9 @@ export function applySupport(predicate: Predicate, support: string | undefined):
 /** Reads a compound from its end: 販売|開始|予定, 発売|中. */
 function readWording(predicate: Predicate, tokens: readonly Token[], first: number, content: number): void {
   const { support, event } = lexicon();
-  let last = content;
-  const ongoing = last > first && tokens[last].surface === '中';
-  if (ongoing || (last > first && tokens[last].surface === '済み')) last--;
-  const end = last;
+  const suffix = content > first ? tokens[content].surface : '';
+  const end = suffix === '中' || suffix === '済み' ? content - 1 : content;
+  let last = end;
   while (last > first && last > end - LONGEST_WORDING && support.has(tokens[last].base)) last--;
   readEvent(predicate, tokens, first, last);
   if (!predicate.event) {
@@ -59,74 +60,87 @@ function readWording(predicate: Predicate, tokens: readonly Token[], first: numb
     return;
   }
   for (let at = last + 1; at <= end; at++) applySupport(predicate, support.get(tokens[at].base));
-  if (ongoing) {
+  if (suffix === '済み') predicate.tense = 'past';
+  if (suffix === '中') {
+    predicate.ongoing = true;
     predicate.tense = 'present';
     if (predicate.event === 'release') predicate.event = event.get('販売');
   }
-  predicate.lemma = '';
-  for (let at = predicate.from; at <= content; at++) predicate.lemma += at === content ? tokens[at].base : tokens[at].surface;
+  for (let at = content - 1; at >= predicate.from; at--) predicate.lemma = tokens[at].surface + predicate.lemma;
 }
 
-function readEnding(predicate: Predicate, tokens: readonly Token[], { content, to }: Unit): void {
+function readAuxiliary(predicate: Predicate, { base, pos, detail }: Token, before: Token): void {
+  if (pos === '助動詞') {
+    const isPast = base === 'た' || (base === 'だ' && before.pos === '動詞');
+    if (isPast) predicate.tense = 'past';
+    else if (base === 'ない' || base === 'ぬ' || base === 'ん') predicate.negated = !predicate.negated;
+    else if (base === 'らしい') predicate.hearsay = true;
+  } else if (base === 'れる' || base === 'られる') predicate.passive = true;
+  else if (base === 'いる' || base === 'おる' || base === 'てる') predicate.ongoing = true;
+  else if (base === 'そう' && detail === '特殊') predicate.hearsay = true;
+  else if (base === '始める') applySupport(predicate, 'start');
+}
+
+function readEnding(predicate: Predicate, tokens: readonly Token[], { content, to, head }: Unit): void {
   let last = tokens[content];
+  let isFinite = last.form === '基本形';
   for (let at = content + 1; at < to; at++) {
     const token = tokens[at];
     if (token.pos === '記号') {
       at = Math.max(at, asideEnd(tokens, at));
       continue;
     }
+    if (token.pos !== '助詞') readAuxiliary(predicate, token, last);
+    isFinite ||= token.form === '基本形';
     last = token;
-    const { base } = token;
-    if (token.pos === '助詞') {
-      if (base === 'へ' && predicate.form === 'noun') predicate.tense = 'future';
-      else if (base === 'か' && at + 3 >= tokens.length) predicate.hearsay = true;
-    } else if (token.pos === '助動詞') {
-      if (base === 'た' || (base === 'だ' && tokens[at - 1].pos === '動詞')) predicate.tense = 'past';
-      else if (base === 'ない' || base === 'ぬ' || base === 'ん') predicate.negated = !predicate.negated;
-      else if (base === 'らしい') predicate.hearsay = true;
-    } else if (base === 'れる' || base === 'られる') predicate.passive = true;
-    else if (base === 'いる' || base === 'おる' || base === 'てる') predicate.tense = 'present';
-    else if (base === 'そう' && token.detail === '特殊') predicate.hearsay = true;
-    else if (base === '始める') applySupport(predicate, 'start');
   }
-  predicate.adnominal = last.form === '基本形' || last.form === '体言接続' || (predicate.form === 'noun' && last.surface === 'の');
-  if (predicate.form === 'verb' && predicate.tense === undefined && (last.form === '基本形' || tokens[content + 1]?.form === '基本形' || tokens[content].form === '基本形' || tokens[to - 2]?.form === '基本形')) {
-    predicate.tense = predicate.event ? 'future' : 'present';
-  }
+  // A headline's 発売へ looks ahead, and its 発売か only guesses.
+  if (!head && last.surface === 'へ') predicate.tense = 'future';
+  if (!head && (last.surface === 'か' || last.surface === 'という')) predicate.hearsay = true;
+  predicate.adnominal = last.form === '基本形' || last.form === '体言接続' || last.surface === 'の';
+  if (predicate.ongoing) predicate.tense ??= 'present';
+  else if (isFinite) predicate.tense ??= predicate.event && predicate.form !== 'noun' ? 'future' : 'present';
 }
 
-function formOf(tokens: readonly Token[], unit: Unit): Predicate['form'] | undefined {
-  const word = tokens[unit.content];
-  if (word.pos === '動詞') return 'verb';
-  if (word.pos === '形容詞') return 'adjective';
-  for (let at = unit.content + 1; at < unit.to; at++) {
-    const token = tokens[at];
-    if (token.pos === '動詞') return 'verb';
-    if (token.pos === '助動詞') return word.detail === '形容動詞語幹' ? 'adjective' : 'copula';
-    if (token.pos === '記号') at = Math.max(at, asideEnd(tokens, at));
+/** The form that the words after token `content` give it. */
+function formAfter(tokens: readonly Token[], content: number, to: number): Predicate['form'] {
+  for (let at = content + 1; at < to; at++) {
+    const { pos } = tokens[at];
+    if (pos === '動詞') return 'verb';
+    if (pos === '助動詞') return tokens[content].detail === '形容動詞語幹' ? 'adjective' : 'copula';
+    if (pos === '記号') at = Math.max(at, asideEnd(tokens, at));
   }
-  if (word.pos !== '名詞') return undefined;
-  return word.detail === 'サ変接続' || word.detail === '接尾' || !unit.head || unit.marker === '' ? 'noun' : undefined;
+  return 'noun';
+}
+
+/** Whether a verbal noun stands for its verb, as at the end of a headline. */
+export function endsClause(tokens: readonly Token[], { content, head, marker, pause }: Unit): boolean {
+  return tokens[content].detail === 'サ変接続' && (!head || (marker === '' && pause));
 }
 
 /** What a unit predicates, if it is a verb, an adjective, a copula or a noun that names an event. */
 export function predicateOf(tokens: readonly Token[], unit: Unit): Predicate | undefined {
-  const { mention, content } = unit;
-  const isTitle = mention?.kind === 'quoted' && unit.marker !== 'と';
-  let form = formOf(tokens, unit);
-  if (mention && mention.kind !== 'noun' && (isTitle || mention.kind !== 'quoted')) {
-    form = formOf(tokens, { ...unit, content: Math.min(mention.to, tokens.length - 1) - (mention.kind === 'quoted' ? 0 : 1) }) === 'copula' ? 'copula' : undefined;
-  }
-  if (!form) return undefined;
+  const { mention, content, marker } = unit;
+  const word = tokens[content];
+  const isSpeech = mention?.kind === 'quoted' && marker.startsWith('と') && word.pos !== '名詞';
+  // A title, a date or a price is a noun whatever words it is made of.
+  const isOpaque = mention !== undefined && mention.kind !== 'noun' && !isSpeech;
+  let form: Predicate['form'];
+  if (isOpaque) form = formAfter(tokens, mention.to - 1, unit.to);
+  else if (word.pos === '名詞') form = formAfter(tokens, content, unit.to);
+  else if (word.pos === '動詞') form = 'verb';
+  else if (word.pos === '形容詞') form = 'adjective';
+  else return undefined;
+  if (isOpaque && form !== 'copula') return undefined;
+
   const predicate: Predicate = {
-    form, lemma: tokens[content].base, from: content, event: undefined, support: undefined,
-    passive: false, tense: undefined, negated: false, hearsay: false, adnominal: false,
+    form, lemma: word.base, from: content, event: undefined, support: undefined,
+    passive: false, tense: undefined, ongoing: false, negated: false, hearsay: false, adnominal: false,
   };
-  if (!mention || mention.kind === 'noun' || !isTitle) readWording(predicate, tokens, mention?.kind === 'noun' ? mention.from : content, content);
+  if (!isOpaque) readWording(predicate, tokens, mention?.kind === 'noun' ? mention.from : content, content);
   if (form === 'copula' && predicate.event) predicate.form = 'noun';
-  const endsClause = tokens[content].detail === 'サ変接続' && (!unit.head || (unit.marker === '' && unit.pause));
-  if (form === 'noun' && !predicate.event && !predicate.support && !endsClause) return undefined;
-  if (form === 'verb' && tokens[content].pos === '名詞') predicate.lemma += 'する';
+  if (form === 'noun' && !predicate.event && !predicate.support && !endsClause(tokens, unit)) return undefined;
+  if (form === 'verb' && word.pos === '名詞') predicate.lemma += 'する';
   readEnding(predicate, tokens, unit);
   return predicate;
 }

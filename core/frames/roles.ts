@@ -23,31 +23,56 @@ function obliqueRole(marker: string): string | undefined {
   return ROLE_OF_PARTICLE.get(particle.startsWith('など') ? particle.slice(2) : particle);
 }
 
+export function isSource({ marker }: Unit): boolean {
+  return obliqueRole(marker) === 'source';
+}
+
+/** ABCでは、…を発売した: a company may be the topic with では. */
+export function isDoerTopic(draft: Draft, { marker, mention }: Unit): boolean {
+  return marker === 'では' && (draft.isOrganisation(mention) || (draft.isName(mention) && !draft.isA(mention, 'place')));
+}
+
 function subjectRole({ predicate }: Unit): string {
   if (!predicate || predicate.form === 'copula' || predicate.form === 'adjective') return 'subject';
   return predicate.passive ? 'object' : 'agent';
 }
 
+/** The roles that news gives an event beyond its grammar: ソニーから発売, 「X」の発売, ソニー、新型カメラ発売. */
+function eventRole(draft: Draft, unit: Unit, head: Unit, oblique: string | undefined): string | undefined {
+  const { mention, marker } = unit;
+  if (draft.isOrganisation(mention)) {
+    const acts = marker === 'の' || marker === '' || marker.startsWith('によ') || oblique === 'source';
+    if (acts || (marker === 'は' && head.predicate?.event !== 'appear')) return 'agent';
+  }
+  if (draft.isA(mention, 'time')) return undefined;
+  if (marker === 'の' || marker.endsWith('を')) return 'object';
+  if (isDoerTopic(draft, unit) && !head.predicate?.passive) return 'agent';
+  const isPlace = draft.isA(mention, 'place');
+  if (oblique === 'source' && (draft.isName(mention) || head.predicate?.passive) && !isPlace) return 'agent';
+  if (marker === '' && (draft.isName(mention) || draft.isA(mention, 'artifact'))) {
+    return unit.pause && unit.index === 0 ? subjectRole(head) : 'object';
+  }
+  return !oblique && (marker.endsWith('は') || marker.endsWith('が')) ? subjectRole(head) : undefined;
+}
+
 /** The role of `unit` in the clause of `head`, with passives turned active. */
 export function roleOf(draft: Draft, unit: Unit, head: Unit): string | undefined {
   const { mention, marker } = unit;
-  const event = head.predicate?.event;
   const oblique = obliqueRole(marker);
   if (mention?.kind === 'date') return oblique === 'until' && marker !== 'までに' ? 'until' : 'time';
   if (mention?.kind === 'price') return 'price';
+  const event = head.predicate?.event;
+  const inEvent = event && eventRole(draft, unit, head, oblique);
+  if (inEvent) return inEvent;
   const isOrganisation = draft.isOrganisation(mention);
-  if (event) {
-    if (marker === 'の') return isOrganisation ? 'agent' : 'object';
-    if (isOrganisation && (oblique === 'source' || marker === '' || marker === 'では' || marker.startsWith('によ'))) return 'agent';
-    if (oblique === 'source' && head.predicate?.passive && draft.isName(mention) && !draft.isA(mention, 'place')) return 'agent';
-    if (marker === '' && (draft.isName(mention) || draft.isA(mention, 'artifact'))) return unit.pause && unit.index === 0 ? 'agent' : 'object';
-    if (!oblique && (marker.endsWith('は') || marker.endsWith('が'))) return subjectRole(head);
-    if (marker.endsWith('を')) return 'object';
-  }
   if (unit.case === 'ga') return subjectRole(head);
   if (unit.case === 'wo') return 'object';
-  if (head.predicate?.passive && (marker.startsWith('によ') || (unit.case === 'ni' && !event && draft.isA(mention, 'agent')))) return 'agent';
+  const namesDoer = marker.startsWith('によ') || (unit.case === 'ni' && !event && draft.isA(mention, 'agent'));
+  if (head.predicate?.passive && namesDoer) return 'agent';
   if (unit.case === 'ni') return 'goal';
+  if (isDoerTopic(draft, unit)) return 'topic';
+  const isManner = draft.sentence.tokens[unit.content].detail === '形容動詞語幹' && marker === 'に';
+  if (isManner) return undefined;
   if (draft.isA(mention, 'time') && (marker === '' || oblique === 'goal' || oblique === 'source')) return 'time';
   if (oblique === 'means' && marker.startsWith('で') && (isOrganisation || draft.isA(mention, 'place'))) return 'place';
   return oblique ?? (marker === 'は' ? 'topic' : marker === '' && isOrganisation ? subjectRole(head) : undefined);

@@ -29,6 +29,8 @@ export interface Unit {
   clause: Unit | undefined;
   /** The unit whose predicate took this one in: 開始する for 販売を. */
   mergedInto: Unit | undefined;
+  /** The noun that words the event which it took in: 国内販売 for 開始する. */
+  compound: Mention | undefined;
   frame: Frame | undefined;
   asides: Aside[] | undefined;
 }
@@ -47,7 +49,7 @@ function newUnit(index: number, bunsetsu: number, mention: Mention | undefined, 
   return {
     index, bunsetsu, mention, content, to, marker: '', pause: false, case: undefined, gap: undefined, head: undefined,
     predicate: undefined, holders: mention ? [mention] : [], link: undefined, clause: undefined, frame: undefined,
-    mergedInto: undefined, asides: undefined,
+    mergedInto: undefined, compound: undefined, asides: undefined,
   };
 }
 

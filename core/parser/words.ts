@@ -42,7 +42,6 @@ export const Gap = { none: 0, space: 1, aside: 2 } as const;
 const [NOUN, VERB, ADJECTIVE, PARTICLE, AUXILIARY, SYMBOL] = ['名詞', '動詞', '形容詞', '助詞', '助動詞', '記号'].map(hashText);
 const [DEPENDENT, SUFFIX, SPACE, NOMINALISER] = ['非自立', '接尾', '空白', 'の'].map(hashText);
 const [COMMA, STOP, OPENING, CLOSING] = ['読点', '句点', '括弧開', '括弧閉'].map(hashText);
-const OPEN_ASIDE = hashText('(');
 const NAME_POS = mix(NOUN, hashText('固有名詞'));
 const NAME_TAG = mix(NAME_POS, mix(hashText('一般'), hashText('*')));
 
@@ -91,10 +90,14 @@ export function encodeWord(token: Token, index: number, gap: number): Word {
 }
 
 const LONGEST_ASIDE = 80;
+const LONGEST_TAG = 10;
 
 /** The index of the bracket that ends an aside opened at `at`, or -1. A sentence's own brackets are no aside. */
 export function asideEnd(tokens: readonly Token[], at: number): number {
-  if (at === 0 || tokens[at].surface !== '(') return -1;
+  const opening = tokens[at].surface;
+  if (at === 0 || (opening !== '(' && opening !== '【')) return -1;
+  // A headline's closing tag, such as 【新製品】, is an aside too.
+  if (opening === '【') return tokens.length - at <= LONGEST_TAG && tokens[tokens.length - 1].surface === '】' ? tokens.length - 1 : -1;
   const limit = Math.min(tokens.length, at + LONGEST_ASIDE);
   for (let i = at, depth = 0; i < limit; i++) {
     if (tokens[i].surface === '(') depth++;
@@ -116,7 +119,7 @@ export function wordsOf(tokens: readonly Token[], keepWhole: readonly TokenRange
   for (let i = 0; i < tokens.length; i++) {
     const word = encodeWord(tokens[i], i, gap);
     word.joined = i < joinedUntil;
-    const skipTo = word.surface === OPEN_ASIDE && !word.joined ? asideEnd(tokens, i) : -1;
+    const skipTo = word.class === WordClass.opening && !word.joined ? asideEnd(tokens, i) : -1;
     if (skipTo >= 0 && words.length > 0) {
       gap = Gap.aside;
       i = skipTo;

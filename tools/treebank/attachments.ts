@@ -1,5 +1,5 @@
-import type { Bunsetsu } from '../../core/parser/bunsetsu.ts';
-import type { Token } from '../../core/tokens/sentence.ts';
+import type { FoundBunsetsu } from './analyse.ts';
+import { percent } from './percent.ts';
 import type { GoldSentence } from './read.ts';
 
 export class AttachmentScore {
@@ -12,20 +12,16 @@ export class AttachmentScore {
   foundChunks = 0;
   rightChunks = 0;
 
-  add({ text, bunsetsu }: GoldSentence, tokens: readonly Token[], tree: readonly Bunsetsu[]): void {
-    const spans = tree.map(({ from, to }) => ({
-      start: from === 0 ? 0 : tokens[from].start,
-      end: tokens[to]?.start ?? text.length,
-    }));
+  add({ bunsetsu }: GoldSentence, spans: readonly FoundBunsetsu[]): void {
     this.goldChunks += bunsetsu.length;
-    this.foundChunks += tree.length;
+    this.foundChunks += spans.length;
     for (const gold of bunsetsu) {
       const found = spans.findIndex(({ end }) => end === gold.end);
       const isWhole = spans[found]?.start === gold.start;
       if (isWhole) this.rightChunks++;
       if (gold.head < 0) continue;
       this.arcs++;
-      const head = spans[tree[found]?.head];
+      const head = spans[spans[found]?.head];
       const goldHead = bunsetsu[gold.head];
       if (!head) continue;
       if (isWhole && head.start === goldHead.start && head.end === goldHead.end) this.exact++;
@@ -34,7 +30,6 @@ export class AttachmentScore {
   }
 
   summary(): Record<string, number> {
-    const percent = (part: number, whole: number): number => Number(((100 * part) / whole).toFixed(1));
     return {
       arcs: this.arcs,
       'bunsetsu F1': percent(2 * this.rightChunks, this.goldChunks + this.foundChunks),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { corpusPath } from '../../bench/corpus.ts';
 import type { SurfaceCase } from '../../core/parser/bunsetsu.ts';
+import { resourcePath } from '../../core/resources.ts';
 import type { Span } from '../../core/span.ts';
 
 export interface GoldBunsetsu extends Span {
@@ -60,4 +61,20 @@ export function readTreebank(name: string): GoldSentence[] {
     .map((block) => block.split(/\r?\n/).filter((line) => line !== ''))
     .filter((lines) => lines.length > 0 && !lines[0].includes('括弧始'))
     .map(readSentence);
+}
+
+/** Reads the project's own sentences, whose notation is explained at the top of their file. They have no arguments. */
+export function readNewsSentences(): GoldSentence[] {
+  const lines = readFileSync(resourcePath('training', 'parser', 'news.txt'), 'utf8').split('\n');
+  return lines
+    .filter((line) => line !== '' && !line.startsWith('#'))
+    .map((line) => {
+      let text = '';
+      const bunsetsu = line.split('|').map((cell, index, { length }): GoldBunsetsu => {
+        const [wording, step = '1'] = cell.split('>');
+        const head = index === length - 1 ? -1 : step === '$' ? length - 1 : index + Number(step);
+        return { start: text.length, end: (text += wording).length, head, isPredicate: false, arguments: [] };
+      });
+      return { text, bunsetsu };
+    });
 }

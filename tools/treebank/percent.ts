@@ -1,0 +1,3 @@
+export function percent(part: number, whole: number): number {
+  return Number(((100 * part) / whole).toFixed(1));
+}
