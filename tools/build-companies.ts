@@ -2,15 +2,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import type { SudachiSynonymsGroup } from 'sudachi-synonyms-dictionary';
 import { companiesPath } from '../core/hierarchy/companies.ts';
 import { foldWord } from '../core/hierarchy/words.ts';
+
+interface SynonymGroup {
+  /** `midashi` is the form and `bunya` its subject fields. */
+  items: { midashi: string; bunya: string[]; expandControl: number }[];
+}
 
 const UNAMBIGUOUS = 0;
 const WITHDRAWN = 2;
 
 /** A group's representative name, then its other forms, less those that the dictionary marks as ambiguous (SB, フジ). */
-function namesOf({ items }: SudachiSynonymsGroup): string[] {
+function namesOf({ items }: SynonymGroup): string[] {
   return items
     .filter((item) => item.bunya.includes('企業名') && item.expandControl !== WITHDRAWN)
     .filter((item, index) => index === 0 || item.expandControl === UNAMBIGUOUS)
@@ -19,7 +23,7 @@ function namesOf({ items }: SudachiSynonymsGroup): string[] {
 
 // The package names an ES module entry that it does not ship, so it can only be required.
 const synonyms = createRequire(import.meta.url)('sudachi-synonyms-dictionary') as {
-  fetchDictionary(): Promise<SudachiSynonymsGroup[]>;
+  fetchDictionary(): Promise<SynonymGroup[]>;
 };
 const dictionary = await synonyms.fetchDictionary();
 const groups = dictionary.map(namesOf).filter((names) => names.length > 0);

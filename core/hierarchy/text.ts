@@ -10,12 +10,18 @@ interface Placed {
   lineNumber: number;
 }
 
-function refuse(line: TypeLine, cause: string): never {
+/** Room for every shipped word on one line, several times over. */
+const LONGEST_LINE = 1_000_000;
+
+function refuse(line: Pick<TypeLine, 'number'>, cause: string): never {
   throw new UserError('hierarchy-text', `Line ${line.number}: ${cause}`);
 }
 
 function readLines(text: string): TypeLine[] {
-  const lines = text.split(/\r\n?|\n/).map((line, index) => readLine(line, index + 1));
+  const lines = text.split(/\r\n?|\n/).map((line, index) => {
+    if (line.length > LONGEST_LINE) refuse({ number: index + 1 }, 'it is longer than a million characters.');
+    return readLine(line, index + 1);
+  });
   return lines.filter((line) => line !== undefined);
 }
 

@@ -41,6 +41,11 @@ describe('the text form', () => {
     expect(() => parseHierarchy(text)).toThrow(message);
   });
 
+  it('reads a line of a million characters and refuses a longer one', () => {
+    expect(parseHierarchy('あ'.repeat(1_000_000)).records).toHaveLength(1);
+    expect(() => parseHierarchy('あ'.repeat(1_000_001))).toThrow(/Line 1: .*million/);
+  });
+
   it('carries any name and word through a UTF-8 file', () => {
     const property = fc.property(anyHierarchy, (tree) => {
       expect(parseHierarchy(Buffer.from(formatHierarchy(tree)).toString()).records).toEqual(tree.records);
