@@ -1,20 +1,33 @@
+import { inSequence } from './patterns.ts';
+
 /** The first year of each era, less one. */
 const ERA_OFFSETS: Record<string, number> = { 令和: 2018, R: 2018, 平成: 1988, H: 1988, 昭和: 1925, S: 1925 };
 const MONTH_NAMES = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const KANJI_DIGITS = '〇一二三四五六七八九';
 const JAPAN_OFFSET_HOURS = 9;
 
-const YEAR_FIRST =
-  /^(?:(令和|平成|昭和|[RHS])\.? ?(元|\d\d?)|(\d{4}))年? ?(?:\((?:令和|平成|昭和)[元\d]+年?\))? ?[-/.年]? ?(?<!\d)(\d\d?) ?[-/.月] ?(\d\d?)(?!\d)(?: ?日)?/;
+const YEAR_FIRST = inSequence([
+  /^(?:(令和|平成|昭和|[RHS])\.? ?(元|\d\d?)|(\d{4}))年? ?/,
+  /(?:\((?:令和|平成|昭和)[元\d]+年?\))? ?[-/.年]? ?/,
+  /(?<!\d)(\d\d?) ?[-/.月] ?(\d\d?)(?!\d)(?: ?日)?/,
+]);
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?!\d)/;
 const MONTH_NAME_FIRST = /^(?:[a-z]{3,9},? )?([a-z]{3})[a-z]{0,6}\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})(?!\d)/i;
 const DAY_FIRST = /^(?:[a-z]{3,9},? )?(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3})[a-z]{0,6}\.?,?[ -](\d{4})(?!\d)/i;
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?!\d)/;
-const WEEKDAY_AND_TIME =
-  /^ ?(?:\((?:[月火水木金土日](?:曜日?)?(?:・祝)?|[a-z]{3}\.?)\)|[月火水木金土日]曜日?|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?\b\.?)?(?:[T ,]*(?:午前|午後)? ?(\d\d?)(?::\d\d(?::\d\d(?:\.\d+)?)?|時(?:\d\d?分)?(?:\d\d?秒)?)(?: ?[AP]M)? ?(Z|GMT|UTC|JST|[+-]\d\d:?\d\d)?)?/i;
+const WEEKDAY =
+  /^ ?(?:\(?(?:[月火水木金土日](?:曜日?|(?=[)・]))|(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?\b\.?)(?:・祝)?\)?)?/;
+const TIME = inSequence([
+  /[T ,]*(?:午前|午後)? ?(\d\d?)/,
+  /:\d\d(?::\d\d(?:\.\d+)?)?|時(?:\d\d?分)?(?:\d\d?秒)?/,
+  /(?: ?[AP]M)? ?(Z|GMT|UTC|JST|[+-]\d\d:?\d\d)?/,
+]);
+const WEEKDAY_AND_TIME = new RegExp(`${WEEKDAY.source}(?:${TIME.source})?`, 'i');
 const UNIVERSAL_TIME = /^(?:Z|GMT|UTC|\+00:?00)$/i;
-const IN_FILE_NAME =
-  /(?<![\da-z])(?:(?:19|20)\d\d(?:\d{4}(?:(?=\d{4}(?:\d\d)?(?!\d))|(?!\d))|[-_.年]\d\d?[-_.月]\d\d?(?!\d))|(?:令和|平成|[RH])[元\d]{1,2}[-_.年]\d\d?[-_.月]\d\d?(?!\d))/gi;
+/** Eight digits may run on into a time; any other run of digits is a serial number. */
+const COMPACT_IN_NAME = /(?:19|20)\d{6}(?=(?:\d{4}|\d{6})?(?!\d))/;
+const SPELLED_IN_NAME = /(?:(?:19|20)\d\d|(?:令和|平成|[RH])[元\d]{1,2})[-_.年]\d\d?[-_.月]\d\d?(?!\d)/;
+const IN_FILE_NAME = new RegExp(`(?<![\\da-z])(?:${COMPACT_IN_NAME.source}|${SPELLED_IN_NAME.source})`, 'gi');
 
 /** Which number comes first in 03/04/2024. */
 export type DateOrder = 'month-first' | 'day-first';
@@ -40,7 +53,11 @@ function digitsOfKanji(numeral: string): string {
 }
 
 function fold(text: string): string {
-  return text.normalize('NFKC').replace(/[〇一二三四五六七八九十]+(?=[年月日])/g, digitsOfKanji).replace(/[‐-―−]/g, '-').trim();
+  return text
+    .normalize('NFKC')
+    .replace(/[〇一二三四五六七八九十]+(?=[年月日])/g, digitsOfKanji)
+    .replace(/[‐-―−]/g, '-')
+    .trim();
 }
 
 function monthOfName(name: string): number {

@@ -5,10 +5,10 @@ import { megabytes, tooLarge } from './limits.ts';
 
 // eslint-disable-next-line no-control-regex -- control characters are what mark binary data
 const BINARY = /[\0-\x07]/;
-/** What Japanese looks like once it has been decoded as Latin-1, or from UTF-8 as Shift_JIS, or not at all. */
-const GARBLED = /[\x80-\x9f縺繧繝\ufffd]|[\xa1-\xfe]{6}/g;
+/** What Japanese looks like once it has been decoded as Latin-1, or from UTF-8 as Shift_JIS or UTF-16. */
+const GARBLED = /[\x80-\x9f縺繧繝\ue000-\uf8ff\ufffd]|[\xa1-\xfe]{6}/g;
 /** The share of such marks from which a text is unreadable, rather than one that quotes a garbled word. */
-const GARBLED_SHARE = 0.02;
+const GARBLED_SHARE = 0.05;
 
 /** Puts an error of the file system in the user's terms. */
 export function readRefusal(error: unknown): UserError {
@@ -70,10 +70,16 @@ function isGarbled(text: string): boolean {
 
 function checkLegible(text: string): void {
   if (BINARY.test(text)) {
-    throw new UserError('file-binary', 'The file holds binary data or control characters. Save it again as plain text.');
+    throw new UserError(
+      'file-binary',
+      'The file holds binary data or control characters. Save it again as plain text.',
+    );
   }
   if (isGarbled(text)) {
-    throw new UserError('file-garbled', 'The text is garbled, cut short or in mixed encodings. Save it again as UTF-8.');
+    throw new UserError(
+      'file-garbled',
+      'The text is garbled: it is cut short, mixes encodings or holds control characters. Save it again as UTF-8.',
+    );
   }
 }
 

@@ -41,5 +41,8 @@ export function articleDateOfCell(cell: string, row: number, order?: DateOrder):
   const date = dayOfCell(cell, order);
   if (date !== null) return date;
   const problem = orderOfDate(cell) === 'either' ? 'could have the day or the month first' : 'is not a whole date';
-  throw new UserError('table-date', `Row ${row}: "${cell.slice(0, 40)}" ${problem}. Write it as 2024/3/1, or leave it empty.`);
+  throw new UserError(
+    'table-date',
+    `Row ${row}: "${cell.slice(0, 40)}" ${problem}. Write it as 2024/3/1, or leave it empty.`,
+  );
 }

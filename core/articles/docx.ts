@@ -1,11 +1,11 @@
 import { damagedFile } from './bytes.ts';
 import { classifyHeadLine } from './headLine.ts';
-import { checkArticleLength } from './limits.ts';
+import { checkArticleLength, LIMITS } from './limits.ts';
 import { type OfficeFile, readOfficeFile } from './office.ts';
 import type { ArticleParts } from './parts.ts';
 import { articleFromText } from './plainText.ts';
 
-const FORMAT = 'a Word document';
+const FORMAT = { name: 'a Word document', unpackedBytes: LIMITS.unpackedDocxBytes };
 /** Furigana, tracked removals, paragraph settings (which list tab stops) and the second copy of each text box. */
 const NOT_TEXT = new Set(['rt', 'del', 'moveFrom', 'pPr', 'Fallback']);
 const CHARACTERS = new Map(Object.entries({ br: '\n', cr: '\n', tab: '\t', noBreakHyphen: '-' }));
@@ -49,7 +49,7 @@ async function textOfPart(file: OfficeFile, part: string): Promise<string> {
 export function docxParts(bytes: Buffer): Promise<ArticleParts> {
   return readOfficeFile(bytes, FORMAT, async (file) => {
     const main = file.parts.find((part) => /^word\/document\d*\.xml$/.test(part));
-    if (main === undefined) throw damagedFile(FORMAT);
+    if (main === undefined) throw damagedFile(FORMAT.name);
     const body = await textOfPart(file, main);
     if (articleFromText(body).date !== null) return { body };
     // A press release often has its date in the letterhead.

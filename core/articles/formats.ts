@@ -5,8 +5,21 @@ export type FileFormat = 'text' | 'markdown' | 'html' | 'pdf' | 'docx' | 'csv' |
 
 const FORMATS = new Map<string, FileFormat>(
   Object.entries({
-    txt: 'text', text: 'text', md: 'markdown', markdown: 'markdown', html: 'html', htm: 'html', xhtml: 'html',
-    pdf: 'pdf', docx: 'docx', csv: 'csv', tsv: 'csv', xlsx: 'xlsx', xlsm: 'xlsx', jsonl: 'jsonl', ndjson: 'jsonl',
+    txt: 'text',
+    text: 'text',
+    md: 'markdown',
+    markdown: 'markdown',
+    html: 'html',
+    htm: 'html',
+    xhtml: 'html',
+    pdf: 'pdf',
+    docx: 'docx',
+    csv: 'csv',
+    tsv: 'csv',
+    xlsx: 'xlsx',
+    xlsm: 'xlsx',
+    jsonl: 'jsonl',
+    ndjson: 'jsonl',
   } as const),
 );
 
@@ -32,6 +45,8 @@ export function needsSavingAgain(path: string): boolean {
 
 export function unsupportedFile(path: string): UserError {
   const better = SAVE_AS.get(extensionOf(path));
-  const fix = better ? `Open it and save it as .${better}.` : 'Use .txt, .md, .html, .pdf, .docx, .csv, .tsv, .xlsx or .jsonl.';
+  const fix = better
+    ? `Open it and save it as .${better}.`
+    : 'Use .txt, .md, .html, .pdf, .docx, .csv, .tsv, .xlsx or .jsonl.';
   return new UserError('file-unsupported', `This kind of file cannot be read. ${fix}`);
 }

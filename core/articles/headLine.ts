@@ -1,8 +1,14 @@
 import { leadingDate } from './articleDate.ts';
+import { whollyOneOf } from './patterns.ts';
 
 /** What one line near the top of a file is. */
 export type HeadLine =
-  | { kind: 'date'; date: string; labelled: boolean; /** It also names a company, so it is analysed. */ signed: boolean }
+  | {
+      kind: 'date';
+      date: string;
+      labelled: boolean;
+      /** It also names a company, so it is analysed. */ signed: boolean;
+    }
   | { kind: 'title'; /** Where the title starts in the line. */ offset: number }
   | { kind: 'url' | 'note' | 'company' | 'phrase' | 'sentence' };
 
@@ -13,14 +19,25 @@ const LONGEST_DATELINE = 80;
 
 const LABEL = /^(?:[■●◆]?\s*([^\s:：【[]{1,14})\s*[:：]|[【[［]([^】\]］]{1,8})[】\]］]\s*[:：]?)\s*/;
 const TITLE_LABEL = /^(?:(?:記事)?(?:タイトル|見出し)|件名|題名|表題|標題|title|headline|subject)$/i;
-const DATE_LABEL = /^(?:(?:記事|最終)?(?:配信|掲載|公開|投稿|発行|発表|作成|更新|送信)(?:日時?|年月日)?|日付|date|published|posted|updated)\s*[:\]】]?\s*/i;
-const NOTE_LABEL =
-  /^(?:url|link|source|author|by|from|to|tags?|categor(?:y|ies)|layout|slug|draft|出典|出所|媒体名?|掲載紙|著者|筆者|記者|執筆者?|カテゴリー?|ジャンル|タグ|リンク|宛先|差出人)$/i;
-const GREETING =
-  /^(?:(?:報道(?:関係者?|機関)?|関係者|お客様|お客さま|お取引先様?|メディア関係者)?(?:各位|の皆様へ?|の皆さまへ?)|(?:プレス|ニュース)リリース|(?:報道)?(?:発表|用)?資料|no\.\d+|報道発表|お知らせ|新[製商]品(?:情報|ニュース)|(?:press|news)(?:release|information)|forimmediaterelease)*$/i;
+const DATE_LABEL =
+  /^(?:(?:記事|最終)?(?:配信|掲載|公開|投稿|発行|発表|作成|更新|送信)(?:日時?|年月日)?|日付|date|published|posted|updated)\s*[:\]】]?\s*/i;
+const NOTE_LABEL = whollyOneOf(
+  /url|link|source|author|by|from|to|tags?|categor(?:y|ies)/,
+  /出典|出所|媒体名?|掲載紙|著者|筆者|記者|執筆者?|カテゴリー?|ジャンル|タグ|リンク|宛先|差出人/,
+);
+const ADDRESSEE =
+  /(?:報道(?:関係者?|機関)?|(?:メディア)?関係者|お客様|お客さま|お取引先様?)?(?:各位|の皆(?:様|さま)へ?)/;
+const DOCUMENT_KIND =
+  /(?:プレス|ニュース)リリース|(?:報道)?(?:発表|用)?資料|報道発表|お知らせ|新[製商]品(?:情報|ニュース)/;
+const IN_ENGLISH = /(?:press|news)(?:release|information)|forimmediaterelease|no\.\d+/;
+const GREETING = new RegExp(`^(?:${ADDRESSEE.source}|${DOCUMENT_KIND.source}|${IN_ENGLISH.source})*$`, 'i');
 const DECORATION = /[\s【】[\]<>〈〉《》()■□◆◇●★☆=*#_~・/|─━―-]/g;
-const COMPANY =
-  /^(?:(?:会 ?社 ?名|発行元|発信元)[\s:].{1,40}|(?:株式会社|有限会社|合同会社|\(株\))\s?[^\s、。「『]{1,24}|[^、。「『]{1,24}(?:株式会社|有限会社|合同会社|\(株\)|Inc\.|Ltd\.)(?:\s?広報\S{0,6})?|(?:代表者名?|代表取締役|問い?合わ?せ先|\(?コード番号|\(?証券コード).{1,40})$/;
+const COMPANY = whollyOneOf(
+  /(?:会 ?社 ?名|発行元|発信元)[\s:].{1,40}/,
+  /(?:株式会社|有限会社|合同会社|\(株\))\s?[^\s、。「『]{1,24}/,
+  /[^、。「『]{1,24}(?:株式会社|有限会社|合同会社|\(株\)|Inc\.|Ltd\.)(?:\s?広報\S{0,6})?/,
+  /(?:代表者名?|代表取締役|問い?合わ?せ先|\(?コード番号|\(?証券コード).{1,40}/,
+);
 const AFTER_DATELINE =
   /^(?:[\s)\]】/|・-]|付け?|配信|掲載|公開|更新|発行|発表|投稿|[朝夕]刊|\d+[面頁]|No\.\s?[\d-]+|\S{1,10}(?:新聞|通信|ニュース)(?=[\s)\]】]|$))*/i;
 /** A headline may have a full stop inside it (眠る間にうるおう。新美容液を発売), but not after a report's verb or at its end. */

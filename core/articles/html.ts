@@ -4,8 +4,9 @@ import { parseHTML } from 'linkedom';
 import { UserError } from '../errors.ts';
 import { leadingDate } from './articleDate.ts';
 import { classifyHeadLine } from './headLine.ts';
-import { LIMITS, tooDeep, tooLarge } from './limits.ts';
+import { checkArticleLength, LIMITS, tooDeep, tooLarge } from './limits.ts';
 import type { ArticleParts } from './parts.ts';
+import { whollyOneOf } from './patterns.ts';
 
 /** The little of the DOM that is used here; core is compiled without its types. */
 interface PageNode {
@@ -23,9 +24,17 @@ interface PageNode {
 const TEXT_NODE = 3;
 const FURNITURE =
   'script,style,noscript,template,svg,iframe,nav,aside,footer,rt,rp,button,select,[hidden],[role=navigation]';
-const FURNITURE_NAME = /(?:^|[\s_-])(?:related|ranking|recommend|breadcrumbs?|pankuzu|sidebar|share|sns|menu|[gs]?navi?|ads?)(?:$|[\s_-])/i;
-const BLOCK = /^(?:P|DIV|H[1-6]|LI|TR|D[TDL]|BLOCKQUOTE|PRE|SECTION|ARTICLE|HEADER|MAIN|FIGURE|FIGCAPTION|CAPTION|TABLE|[UO]L|HR|BR)$/;
-const PUBLISHED_NAME = /^(?:(?:article:|og:)?published_time|datePublished|pub(?:lish)?[_-]?date|date|dc(?:terms)?\.(?:date|issued)|dc\.date\.issued)$/i;
+const FURNITURE_NAME =
+  /(?:^|[\s_-])(?:related|ranking|recommend|breadcrumbs?|pankuzu|sidebar|share|sns|menu|[gs]?navi?|ads?)(?:$|[\s_-])/i;
+const BLOCK = whollyOneOf(
+  /p|div|h[1-6]|blockquote|pre|section|article|header|main|figure|figcaption|hr|br/,
+  /[uo]l|li|d[tdl]|table|caption|tr/,
+);
+const OPTIONAL_TAG = /<(?:\/?(?:html|head|body)|!doctype)(?:\s[^<>]*)?>/gi;
+const PUBLISHED_NAME = whollyOneOf(
+  /(?:article:|og:)?published_time|datePublished|pub(?:lish)?[_-]?date|date/,
+  /dc(?:terms)?\.(?:date|issued)|dc\.date\.issued/,
+);
 const SITE_NAME = /\s*(?:[|｜]|\s[-–—:]\s)[^|｜]*$/;
 
 /** Refuses a page before a tree is built from it. */
@@ -63,8 +72,15 @@ function rawText(node: PageNode, preformatted: boolean): string {
 }
 
 function textOf(node: PageNode | null | undefined): string {
-  const lines = node ? rawText(node, false).replaceAll('\u00a0', ' ').split(/[\r\n]/) : [];
-  return lines.map((line) => line.trim()).filter(Boolean).join('\n');
+  const lines = node
+    ? rawText(node, false)
+        .replaceAll('\u00a0', ' ')
+        .split(/[\r\n]/)
+    : [];
+  return lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n');
 }
 
 function dateInMetadata(page: PageNode): string | undefined {
@@ -89,22 +105,32 @@ function dateNearHeadline(page: PageNode, title: string): string | undefined {
   }
   const stamp = [...page.querySelectorAll('time[datetime]')].find((time) => {
     const line = time.closest('p,div,li,header,article,body')?.textContent ?? '';
-    return !time.closest('a,li,td,dd') && !/[。]|発売/.test(time.closest('p') ? line : '') && time.closest('article,main');
+    return (
+      !time.closest('a,li,td,dd') && !/[。]|発売/.test(time.closest('p') ? line : '') && time.closest('article,main')
+    );
   });
   return leadingDate(stamp?.getAttribute('datetime') ?? '')?.date;
 }
 
 /** The heading that the page's own title repeats, since an h1 may be the site's name and a title carries it too. */
 function headlineOf(page: PageNode, declared: string[]): { title: string; heading?: PageNode } {
-  const headings = [...page.querySelectorAll('h1,h2,h3')].map((heading) => ({ heading, title: textOf(heading).replaceAll('\n', ' ') }));
+  const headings = [...page.querySelectorAll('h1,h2,h3')].map((heading) => ({
+    heading,
+    title: textOf(heading).replaceAll('\n', ' '),
+  }));
   const bare = (text: string): string => text.replace(/\s/g, '');
   const repeated = headings
-    .filter(({ title }) => title !== '' && declared.some((whole) => bare(whole).includes(bare(title)) && title.length * 3 > whole.length))
+    .filter(
+      ({ title }) =>
+        title !== '' && declared.some((whole) => bare(whole).includes(bare(title)) && title.length * 3 > whole.length),
+    )
     .sort((a, b) => b.title.length - a.title.length);
   const first = headings.filter(({ heading, title }) => heading.nodeName === 'H1' && title !== '');
   const own = (declared[0] ?? '').replace(SITE_NAME, '');
   const inArticle = first.find(({ heading }) => heading.closest('article,main'));
-  const chosen = [repeated[0], inArticle, first.at(-1)].find((found) => found && (found === inArticle || found.title.length * 2 > own.length));
+  const chosen = [repeated[0], inArticle, first.at(-1)].find(
+    (found) => found && (found === inArticle || found.title.length * 2 > own.length),
+  );
   return chosen ?? { title: own };
 }
 
@@ -114,7 +140,8 @@ function removeFurniture(page: PageNode): void {
     if (!FURNITURE_NAME.test(`${node.getAttribute('class') ?? ''} ${node.getAttribute('id') ?? ''}`)) continue;
     // A wrapper named "has-sidebar" holds the article itself, so only what is mostly links goes.
     const linked = [...node.querySelectorAll('a')].reduce((sum, link) => sum + link.textContent.trim().length, 0);
-    if (linked * 2 > node.textContent.replace(/\s/g, '').length && !node.querySelector('h1')) node.remove();
+    if (linked > 0 && linked * 2 > node.textContent.replace(/\s/g, '').length && !node.querySelector('h1'))
+      node.remove();
   }
 }
 
@@ -126,6 +153,8 @@ function mainText(page: PageNode, heading: PageNode | undefined): string {
   for (const other of marked?.querySelectorAll('article,#comments,.comments') ?? []) other.remove();
   const text = textOf(marked);
   if (text.includes('。')) return text;
+  // Readability is slow on a long page, and an article is never so small a part of one.
+  checkArticleLength(textOf(page.querySelector('body')).length / 3);
   // The default threshold of 500 characters is set for English; a whole Japanese release can be shorter.
   const options = { charThreshold: 100, serializer: (node: unknown) => node as PageNode };
   return textOf(new Readability(page as never, options).parse()?.content);
@@ -135,9 +164,10 @@ function mainText(page: PageNode, heading: PageNode | undefined): string {
 export function htmlParts(source: string): ArticleParts {
   checkSize(source);
   // linkedom does not supply the elements that HTML lets a page leave out.
-  const whole = /<html[\s>]/i.test(source) && /<body[\s>]/i.test(source)
-    ? source
-    : `<html><head></head><body>${source.replace(/<(?:\/?(?:html|head|body)|!doctype)(?:\s[^<>]*)?>/gi, '')}</body></html>`;
+  const whole =
+    /<html[\s>]/i.test(source) && /<body[\s>]/i.test(source)
+      ? source
+      : `<html><head></head><body>${source.replace(OPTIONAL_TAG, '')}</body></html>`;
   const { document } = parseHTML(whole) as unknown as { document: PageNode };
   const published = dateInMetadata(document);
   const declared = [

@@ -21,13 +21,13 @@ function parseRecord(text: string): JsonLine['record'] {
 
 /** Blank lines are passed over. */
 export function* jsonLines(text: string): Generator<JsonLine> {
-  let line = 0;
+  let line = 1;
   let count = 0;
-  for (const [written] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    line++;
-    const trimmed = written.trim();
-    if (trimmed === '') continue;
+  let at = 0;
+  for (const { index, 0: written } of text.matchAll(/\S[^\r\n]*/g)) {
+    for (; at < index; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+    at += written.length;
     checkTableSize(++count, 0, 0);
-    yield { line, record: parseRecord(trimmed) };
+    yield { line, record: parseRecord(written.trimEnd()) };
   }
 }

@@ -10,7 +10,8 @@ export const LIMITS = {
   /** PDF, Word and Excel files, and tables of articles. */
   documentBytes: 50 * MB,
   /** What the text parts of a compressed document unpack to; pictures are not counted. */
-  unpackedBytes: 200 * MB,
+  unpackedXlsxBytes: 200 * MB,
+  unpackedDocxBytes: 32 * MB,
   unpackedPdfBytes: 64 * MB,
   archiveEntries: 10_000,
   pdfPages: 200,

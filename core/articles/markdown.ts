@@ -4,7 +4,12 @@ import type { ArticleParts } from './parts.ts';
 const FRONT_MATTER = /^---[ \t]*\r?\n((?:[\w-]+:.*\r?\n(?:(?:[ \t].*|- .*)?\r?\n)*)+)---[ \t]*(?:\r?\n|$)/;
 
 function field(frontMatter: string, names: string): string {
-  return new RegExp(`^(?:${names}):(.*)`, 'im').exec(frontMatter)?.[1].trim().replace(/^(["'])(.*)\1$/, '$2') ?? '';
+  return (
+    new RegExp(`^(?:${names}):(.*)`, 'im')
+      .exec(frontMatter)?.[1]
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2') ?? ''
+  );
 }
 
 /** Takes out the markup that stands inside sentences and names. Headings and list markers do no harm, and stay. */

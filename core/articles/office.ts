@@ -12,6 +12,12 @@ export interface XmlVisitor {
   close?: (name: string) => void;
 }
 
+export interface OfficeFormat {
+  /** As in "is not a Word document". */
+  name: string;
+  unpackedBytes: number;
+}
+
 export interface OfficeFile {
   parts: string[];
   /** Streams an XML part through the visitor. A missing part is passed over. */
@@ -51,11 +57,15 @@ async function openZip(bytes: Buffer): Promise<{ zip: ZipFile; entries: Map<stri
 }
 
 /** Opens a .docx or .xlsx file for `read`, and turns every failure into a refusal. */
-export async function readOfficeFile<T>(bytes: Buffer, format: string, read: (file: OfficeFile) => Promise<T>): Promise<T> {
+export async function readOfficeFile<T>(
+  bytes: Buffer,
+  format: OfficeFormat,
+  read: (file: OfficeFile) => Promise<T>,
+): Promise<T> {
   if (bytes.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
     throw new UserError(
       'file-protected',
-      'The file is protected by a password or is in an old Office format. Save a copy in the current format with no password.',
+      'The file has a password or is in an old Office format. Save it in the current format, with no password.',
     );
   }
   try {
@@ -66,7 +76,8 @@ export async function readOfficeFile<T>(bytes: Buffer, format: string, read: (fi
       if (!entry) return;
       // yauzl stops a part that grows past its declared size, so that size can be trusted.
       unpacked += entry.uncompressedSize;
-      if (unpacked > LIMITS.unpackedBytes) throw tooLarge(`The file unpacks to more than ${megabytes(LIMITS.unpackedBytes)}.`);
+      if (unpacked > format.unpackedBytes)
+        throw tooLarge(`The file unpacks to more than ${megabytes(format.unpackedBytes)}.`);
       const parser = xmlParser(visitor);
       const decoder = new StringDecoder('utf8');
       for await (const chunk of await zip.openReadStreamPromise(entry)) parser.write(decoder.write(chunk as Buffer));
@@ -74,6 +85,6 @@ export async function readOfficeFile<T>(bytes: Buffer, format: string, read: (fi
     };
     return await read({ parts: [...entries.keys()], visit });
   } catch (error) {
-    throw error instanceof UserError ? error : damagedFile(format);
+    throw error instanceof UserError ? error : damagedFile(format.name);
   }
 }

@@ -20,7 +20,13 @@ export function articleFromParts({ body, title = '', date }: ArticleParts, fileN
   if (line === '' || line === own.title) return { ...own, date: chosenDate };
   if (body.startsWith(line) && /^[\r\n]?$/.test(body.charAt(line.length))) {
     const headline = { start: 0, end: line.length };
-    return { text: body, title: line, headline, date: chosenDate, metadata: own.metadata.filter(({ start }) => start > headline.end) };
+    return {
+      text: body,
+      title: line,
+      headline,
+      date: chosenDate,
+      metadata: own.metadata.filter(({ start }) => start > headline.end),
+    };
   }
   const shift = line.length + 1;
   return {

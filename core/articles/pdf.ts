@@ -24,10 +24,14 @@ function kanjiOf(radical: string): string {
 /** PDF.js unpacks a stream whole and has no limit of its own. It never unpacks pictures to find text. */
 function checkUnpackedSize(bytes: Buffer): void {
   let room: number = LIMITS.unpackedPdfBytes;
-  for (let at = bytes.indexOf('stream'); at >= 0; ) {
+  for (let at = bytes.indexOf('stream'); at >= 0;) {
     const end = bytes.indexOf('endstream', at + 6);
     const start = at + (bytes[at + 6] === 0x0d && bytes[at + 7] === 0x0a ? 8 : 7);
-    const dictionary = bytes.toString('latin1', Math.max(0, at - 1000), at).split(' obj').at(-1) ?? '';
+    const dictionary =
+      bytes
+        .toString('latin1', Math.max(0, at - 1000), at)
+        .split(' obj')
+        .at(-1) ?? '';
     if (!/\/Subtype\s*\/Image/.test(dictionary)) {
       try {
         const packed = bytes.subarray(start, end < 0 ? undefined : end);
@@ -52,7 +56,11 @@ interface PdfItem {
 /** Vertical text either has a vertical font, or is set a character at a time, each under the last. */
 function isVerticalPage(items: PdfItem[]): boolean {
   const isStacked = ({ str, transform: [, b, , size, x, y] }: PdfItem, above: PdfItem | undefined): boolean =>
-    str.length === 1 && b === 0 && above !== undefined && Math.abs(x - above.transform[4]) < size / 2 && above.transform[5] > y;
+    str.length === 1 &&
+    b === 0 &&
+    above !== undefined &&
+    Math.abs(x - above.transform[4]) < size / 2 &&
+    above.transform[5] > y;
   const printed = items.filter(({ str }) => str.trim() !== '');
   const votes = printed.map((item, index) => {
     if (item.dir === 'ttb' || isStacked(item, printed[index - 1])) return item.str.length;
@@ -64,16 +72,18 @@ function isVerticalPage(items: PdfItem[]): boolean {
 function runsOfItems(items: PdfItem[]): TextRun[] {
   const isVertical = isVerticalPage(items);
   // In vertical text, PDF.js adds a space wherever the characters turn. Real ones show as gaps.
-  return items.filter(({ str }) => !isVertical || str.trim() !== '').map(({ str, dir, transform: [a, b, c, d, x, y], width, height }) => {
-    const text = str.replace(RADICAL, kanjiOf).replaceAll('\0', '');
-    const size = Math.hypot(c, d) || 1;
-    if (isVertical && dir === 'ttb') return { text, size, along: -y, across: -x, length: height };
-    if (isVertical && b === 0) return { text, size, along: -y - ASCENT * size, across: -x - width / 2, length: size };
-    if (isVertical) return { text, size, along: -y, across: -x - (ASCENT - 0.5) * size, length: width };
-    // Measured along the text's own baseline, so that a rotated page reads the same.
-    const scale = Math.hypot(a, b) || 1;
-    return { text, size, along: (x * a + y * b) / scale, across: (x * b - y * a) / scale, length: width };
-  });
+  return items
+    .filter(({ str }) => !isVertical || str.trim() !== '')
+    .map(({ str, dir, transform: [a, b, c, d, x, y], width, height }) => {
+      const text = (isVertical ? str.trim() : str).replace(RADICAL, kanjiOf).replaceAll('\0', '');
+      const size = Math.hypot(c, d) || 1;
+      if (isVertical && dir === 'ttb') return { text, size, along: -y, across: -x, length: height };
+      if (isVertical && b === 0) return { text, size, along: -y - ASCENT * size, across: -x - width / 2, length: size };
+      if (isVertical) return { text, size, along: -y, across: -x - (ASCENT - 0.5) * size, length: width };
+      // Measured along the text's own baseline, so that a rotated page reads the same.
+      const scale = Math.hypot(a, b) || 1;
+      return { text, size, along: (x * a + y * b) / scale, across: (x * b - y * a) / scale, length: width };
+    });
 }
 
 /** A Japanese font that is not embedded gives its text only through Adobe's character maps. */
@@ -82,7 +92,11 @@ function characterMaps(): string {
 }
 
 async function readPages(bytes: Buffer): Promise<PrintedLine[][]> {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, cMapUrl: characterMaps(), cMapPacked: true });
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), {
+    verbosity: 0,
+    cMapUrl: characterMaps(),
+    cMapPacked: true,
+  });
   try {
     if (pdf.numPages > LIMITS.pdfPages) throw tooLarge(`The file has more than ${LIMITS.pdfPages} pages.`);
     const pages: PrintedLine[][] = [];
@@ -114,7 +128,10 @@ export async function pdfText(bytes: Buffer): Promise<string> {
   const text = rejoinLines(pages);
   const legible = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   if (legible < FEWEST_CHARACTERS || legible * 3 < text.replace(/\s/g, '').length) {
-    throw new UserError('file-scanned', 'The PDF is a scan, or its text cannot be copied. Run text recognition (OCR) on it first.');
+    throw new UserError(
+      'file-scanned',
+      'The PDF is a scan, or its text cannot be copied. Run text recognition (OCR) on it first.',
+    );
   }
   return text;
 }

@@ -66,7 +66,9 @@ function withoutRunningLines(pages: PrintedLine[][]): PrintedLine[] {
     const own = lines.filter((line) => !isRunning(line));
     if (page > 0) return own;
     const top = own.reduce((least, line) => Math.min(least, line.across), Infinity);
-    const head = lines.filter((line) => isRunning(line) && line.across <= top && !/^\d+\/\d+\/\d+,? \d+:\d\d/.test(line.text));
+    const head = lines.filter(
+      (line) => isRunning(line) && line.across <= top && !/^\d+\/\d+\/\d+,? \d+:\d\d/.test(line.text),
+    );
     return [...head, ...own];
   });
 }
@@ -74,7 +76,12 @@ function withoutRunningLines(pages: PrintedLine[][]): PrintedLine[] {
 /** Where the lines of this one's column end: the furthest end among its neighbours that overlap it. */
 function marginOf(lines: PrintedLine[], index: number): number {
   const line = lines[index];
-  const column = lines.slice(Math.max(0, index - 12), index + 13).filter((other) => other === line || (Math.abs(other.start - line.start) < line.size * 4 && !UNBREAKABLE.test(other.text)));
+  const column = lines
+    .slice(Math.max(0, index - 12), index + 13)
+    .filter(
+      (other) =>
+        other === line || (Math.abs(other.start - line.start) < line.size * 4 && !UNBREAKABLE.test(other.text)),
+    );
   const margin = Math.max(...column.map((other) => other.end));
   // Punctuation may hang in the margin, and a full-width headline may stand over narrow columns.
   const flush = column.filter((other) => Math.abs(other.end - line.end) < line.size * 0.1 && emsOf(other.text) > 12);
@@ -92,7 +99,12 @@ interface Setting {
 
 function settingOf(lines: PrintedLine[]): Setting {
   const sorted = (values: number[]): number[] => values.sort((a, b) => a - b);
-  const pitches = sorted(lines.slice(1).map((next, index) => (next.across - lines[index].across) / next.size).filter((pitch) => pitch > 0.9));
+  const pitches = sorted(
+    lines
+      .slice(1)
+      .map((next, index) => (next.across - lines[index].across) / next.size)
+      .filter((pitch) => pitch > 0.9),
+  );
   const lengths = sorted(lines.map((line) => line.text.length));
   return {
     size: sorted(lines.map((line) => line.size))[lines.length >> 1],

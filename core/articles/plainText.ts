@@ -43,8 +43,12 @@ export function articleFromText(text: string, fileName?: string): Article {
       // Under a URL and a date, or over a dateline, stands a headline even if it is worded as a sentence.
       const next = nextLine(text, span.end);
       const isFeed = sawUrl && date !== null && next !== null && written.length <= 2 * LONGEST_HEADLINE;
-      const isOverDate = (): boolean => written.length <= LONGEST_HEADLINE && date === null && next !== null &&
-        classifyHeadLine(text.slice(next.start, next.end)).kind === 'date' && nextLine(text, next.end) !== null;
+      const isOverDate = (): boolean =>
+        written.length <= LONGEST_HEADLINE &&
+        date === null &&
+        next !== null &&
+        classifyHeadLine(text.slice(next.start, next.end)).kind === 'date' &&
+        nextLine(text, next.end) !== null;
       if (line.kind === 'sentence' && !isFeed && !isOverDate()) break;
       headline = span;
       if (isFeed) break;

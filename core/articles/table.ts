@@ -24,7 +24,11 @@ const SEPARATORS = [',', '\t', ';', '|'];
 /** The form in which column names are compared: 「記事 本文（全文）」 and "Release_Date" lose their trimmings. */
 export function foldHeader(name: string): string {
   if (name.length > 80) return '';
-  return name.normalize('NFKC').toLowerCase().replace(/(?<=\S\s*)\([^()]*\)\s*$/, '').replace(/[\s_\-・*※:【】"\ufeff]/g, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=\S\s*)\([^()]*\)\s*$/, '')
+    .replace(/[\s_\-・*※:【】"\ufeff]/g, '');
 }
 
 /** The index of the top row that `score` rates highest as a header, or -1 if it gives them all 0. */
@@ -47,11 +51,19 @@ function separatorOf(text: string, knownNames: ReadonlySet<string>): string {
   return SEPARATORS[merits.indexOf(Math.max(...merits))];
 }
 
+function countOf(text: string, character: string): number {
+  let count = 0;
+  let at = text.indexOf(character);
+  for (; at >= 0 && count <= LIMITS.tableCells; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
 /** Tab-separated files are often written with no quoting, so there a stray quotation mark is only text. */
 function splitRows(text: string, delimiter: string, quoted: boolean): TableRow[] {
+  // Checked first, since one row of a million separators is built whole before it can be counted.
+  checkTableSize(0, 0, countOf(text, delimiter) + countOf(text, '\n'));
   const rows: TableRow[] = [];
   let number = 0;
-  let cells = 0;
   let brokenRow: number | undefined;
   Papa.parse<string[]>(text, {
     delimiter,
@@ -64,7 +76,7 @@ function splitRows(text: string, delimiter: string, quoted: boolean): TableRow[]
         brokenRow = number;
         parser.abort();
       } else if (data.some((cell) => /\S/.test(cell))) {
-        checkTableSize(rows.push({ number, cells: data }), data.length, (cells += data.length));
+        checkTableSize(rows.push({ number, cells: data }), data.length, 0);
       }
     },
   });
@@ -72,7 +84,7 @@ function splitRows(text: string, delimiter: string, quoted: boolean): TableRow[]
   if (delimiter === '\t' && quoted) return splitRows(text, delimiter, false);
   throw new UserError(
     'table-damaged',
-    `Row ${brokenRow} has a quotation mark that is not closed or not doubled. Mend it, or save the table again from Excel.`,
+    `Row ${brokenRow} has a quotation mark that is not closed or not doubled. Save the table again from Excel.`,
   );
 }
 

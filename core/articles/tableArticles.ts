@@ -1,5 +1,5 @@
 import { UserError } from '../errors.ts';
-import { emptyFile, readText } from './bytes.ts';
+import { readText } from './bytes.ts';
 import { ARTICLE_COLUMN_NAMES, type ArticleColumns, BodyColumnError, findArticleColumns } from './columns.ts';
 import { articleDateOfCell, orderOfColumn } from './dateColumn.ts';
 import { formatOf } from './formats.ts';
@@ -46,36 +46,54 @@ function jsonSheet(text: string, options: TableOptions): Sheet {
     rows.push({ number: line, cells: Array.from(cells, (cell) => cell ?? '') });
   }
   for (const line of brokenLines) {
-    const refusal = new UserError('table-damaged', `Line ${line} is not a JSON object, or is too long. Write one article a line.`);
+    const refusal = new UserError(
+      'table-damaged',
+      `Line ${line} is not a JSON object, or is too long. Write one article a line.`,
+    );
     if (rows.length === 0) throw refusal;
     refuseRow(line, refusal, options);
   }
   return { name: '', rows: [{ number: 0, cells: [...columns.keys()] }, ...rows] };
 }
 
-function sheetArticles(sheet: Sheet, columns: ArticleColumns, firstRow: number, path: string, options: TableOptions): ReadArticle[] {
+function sheetArticles(
+  sheet: Sheet,
+  columns: ArticleColumns,
+  firstRow: number,
+  path: string,
+  options: TableOptions,
+): ReadArticle[] {
   const header = sheet.rows[columns.header] as TableRow | undefined;
   // Tables that were joined end to end repeat their header.
-  const rows = sheet.rows.slice(columns.header + 1).filter(({ cells }) => cells[columns.body] !== header?.cells[columns.body]);
+  const rows = sheet.rows
+    .slice(columns.header + 1)
+    .filter(({ cells }) => cells[columns.body] !== header?.cells[columns.body]);
   const order = orderOfColumn(rows.map(({ cells }) => cells[columns.date] ?? ''));
   // The date in the name of a table of many articles is usually the day it was exported.
   const fileName = rows.length === 1 ? path : undefined;
   const articles: ReadArticle[] = [];
   for (const row of rows) {
-    const [body, title, dateCell] = [columns.body, columns.title, columns.date].map((column) => row.cells[column] ?? '');
+    const [body, title, dateCell] = [columns.body, columns.title, columns.date].map(
+      (column) => row.cells[column] ?? '',
+    );
     try {
       checkRowWidth(row, header ?? sheet.rows[0], sheet);
       if (!/\S/.test(body)) {
         // A lone first cell is a total or a note under the table.
         if (row.cells.length > 0 && row.cells.slice(1).every((cell) => !/\S/.test(cell))) continue;
-        if (!/\S/.test(title)) throw new UserError('table-row-empty', `Row ${row.number} has no text. Fill it in or remove it.`);
+        if (!/\S/.test(title))
+          throw new UserError('table-row-empty', `Row ${row.number} has no text. Fill it in or remove it.`);
       }
       const date = articleDateOfCell(dateCell, row.number, order);
       articles.push({ article: articleFromParts({ body, title, date }, fileName), row: firstRow + row.number });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const named = error.message.startsWith('Row ') ? error.message : `Row ${row.number}: ${error.message}`;
-      refuseRow(firstRow + row.number, new UserError(error.code, sheet.name ? `${sheet.name}: ${named}` : named), options);
+      refuseRow(
+        firstRow + row.number,
+        new UserError(error.code, sheet.name ? `${sheet.name}: ${named}` : named),
+        options,
+      );
     }
   }
   return articles;
@@ -85,7 +103,9 @@ export async function readTableArticles(path: string, options: TableOptions): Pr
   const isJson = formatOf(path) === 'jsonl';
   const knownNames = new Set(ARTICLE_COLUMN_NAMES);
   if (options.bodyColumn) knownNames.add(foldHeader(options.bodyColumn));
-  const sheets = isJson ? [jsonSheet(readText(path, LIMITS.documentBytes), options)] : await readSheets(path, knownNames);
+  const sheets = isJson
+    ? [jsonSheet(readText(path, LIMITS.documentBytes), options)]
+    : await readSheets(path, knownNames);
   const found: ReadArticle[][] = [];
   let refusal: UserError | undefined;
   for (const [index, sheet] of sheets.entries()) {
@@ -100,8 +120,10 @@ export async function readTableArticles(path: string, options: TableOptions): Pr
       refusal ??= error;
       continue;
     }
-    if (sheet.rows.length > columns.header + 1) found.push(sheetArticles(sheet, columns, index * ROWS_PER_SHEET, path, options));
+    if (sheet.rows.length > columns.header + 1)
+      found.push(sheetArticles(sheet, columns, index * ROWS_PER_SHEET, path, options));
   }
-  if (found.length === 0) throw refusal ?? emptyFile();
+  if (found.length === 0)
+    throw refusal ?? new UserError('file-empty', 'The table has no rows of articles. Add them under its header.');
   return found.flat();
 }

@@ -43,9 +43,13 @@ function* visit(path: string, trail: string[], seen: Set<string>, entry?: Dirent
     if (!kind.isDirectory()) {
       yield formatOf(path) ? { path, name } : { path, name, refusal: unsupportedFile(path) };
     } else if (trail.length > LIMITS.folderDepth) {
-      throw new UserError('folder-too-deep', `Folders are nested more than ${LIMITS.folderDepth} deep. Open this one directly.`);
+      throw new UserError(
+        'folder-too-deep',
+        `Folders are nested more than ${LIMITS.folderDepth} deep. Open this one directly.`,
+      );
     } else {
-      for (const child of entriesOf(path)) yield* visit(join(path, child.name), [...trail, child.name], seen, child, real);
+      for (const child of entriesOf(path))
+        yield* visit(join(path, child.name), [...trail, child.name], seen, child, real);
     }
   } catch (error) {
     if (isWanted || entry.isDirectory()) yield { path, name, refusal: readRefusal(error) };

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { damagedFile } from './bytes.ts';
 import { dateOfSerial } from './dateColumn.ts';
-import { checkTableSize } from './limits.ts';
+import { checkArticleLength, checkTableSize, LIMITS } from './limits.ts';
 import { type OfficeFile, readOfficeFile } from './office.ts';
 import type { Sheet, TableRow } from './table.ts';
 
-const FORMAT = 'an Excel workbook';
+const FORMAT = { name: 'an Excel workbook', unpackedBytes: LIMITS.unpackedXlsxBytes };
 const DAYS_FROM_1900_TO_1904 = 1462;
 /** Excel's built-in date formats, with those of its Japanese edition. */
 const BUILT_IN_DAY_FORMATS = new Set([14, 15, 16, 22, 27, 28, 29, 30, 31, 35, 36, 50, 51, 53, 54, 56, 57, 58]);
@@ -26,7 +26,8 @@ function unescapeCell(text: string): string {
 }
 
 function shownBy(id: number, code: string | undefined): Shown {
-  if (code === undefined) return BUILT_IN_DAY_FORMATS.has(id) ? 'day' : BUILT_IN_MONTH_FORMATS.has(id) ? 'month' : undefined;
+  if (code === undefined)
+    return BUILT_IN_DAY_FORMATS.has(id) ? 'day' : BUILT_IN_MONTH_FORMATS.has(id) ? 'month' : undefined;
   const symbols = code.replace(/"[^"]*"|\[[^[\]]*\]|\\.|General/gi, '');
   return /d/i.test(symbols) ? 'day' : /[yg]/i.test(symbols) ? 'month' : undefined;
 }
@@ -66,6 +67,7 @@ function visitValues(
     },
     text(text, parent) {
       if (!inReading && (parent === 't' || parent === 'v')) value += text;
+      checkArticleLength(value.length);
     },
     close(name) {
       if (name === element) onValue(unescapeCell(value), own);
@@ -88,7 +90,8 @@ async function readRows(file: OfficeFile, part: string, book: Workbook): Promise
     column = r === undefined ? column + 1 : columnOf(r);
     const shown = t === 'n' && value !== '' ? book.shownByStyle[Number(s ?? 0)] : undefined;
     const date = shown && dateOfSerial(Number(value) + book.serialOffset);
-    const text = t === 's' ? (book.strings[parseInt(value)] ?? '') : date ? date.slice(0, shown === 'day' ? 10 : 7) : value;
+    const text =
+      t === 's' ? (book.strings[parseInt(value)] ?? '') : date ? date.slice(0, shown === 'day' ? 10 : 7) : value;
     if (text.trim() === '') return;
     if (row.cells.length === 0) {
       rows.push(row);
@@ -109,7 +112,12 @@ async function readRows(file: OfficeFile, part: string, book: Workbook): Promise
 /** The visible sheets. A date cell reads as YYYY-MM-DD, or YYYY-MM if it shows no day; a formula as its last result. */
 export function xlsxSheets(bytes: Buffer): Promise<Sheet[]> {
   return readOfficeFile(bytes, FORMAT, async (file) => {
-    const book: Workbook = { strings: [], shownByStyle: await readStyles(file), serialOffset: 0, size: { rows: 0, cells: 0 } };
+    const book: Workbook = {
+      strings: [],
+      shownByStyle: await readStyles(file),
+      serialOffset: 0,
+      size: { rows: 0, cells: 0 },
+    };
     const partsById = new Map<string | undefined, string>();
     await file.visit('xl/_rels/workbook.xml.rels', {
       open(_, { Id, Target }) {
@@ -123,7 +131,7 @@ export function xlsxSheets(bytes: Buffer): Promise<Sheet[]> {
         if (element === 'sheet' && state === 'visible') namesByPart.set(partsById.get(id) ?? '', name);
       },
     });
-    if (namesByPart.size === 0) throw damagedFile(FORMAT);
+    if (namesByPart.size === 0) throw damagedFile(FORMAT.name);
     await visitValues(file, 'xl/sharedStrings.xml', 'si', (value) => checkTableSize(0, 0, book.strings.push(value)));
     const sheets: Sheet[] = [];
     for (const [part, name] of namesByPart) sheets.push({ name, rows: await readRows(file, part, book) });

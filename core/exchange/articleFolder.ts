@@ -20,7 +20,7 @@ function add<T>(index: Map<string, T[]>, key: string, item: T): void {
   else index.set(key, [item]);
 }
 
-/** Finds labelled articles below a folder: by path, by a file name that is unique (extension optional), or by headline. */
+/** Finds labelled articles below a folder: by path, by a unique file name (extension optional), or by headline. */
 export function articlesInFolder(folder: string): FindArticle {
   const byPath = new Map<string, string>();
   const byName = new Map<string, string[]>();
@@ -42,7 +42,8 @@ export function articlesInFolder(folder: string): FindArticle {
     if (!byTitle) {
       byTitle = new Map();
       for (const path of new Set(byPath.values())) {
-        for (const found of await read(path).catch(() => [])) add(byTitle, found.article.title.normalize('NFKC'), found);
+        for (const found of await read(path).catch(() => []))
+          add(byTitle, found.article.title.normalize('NFKC'), found);
       }
     }
     return byTitle.get(title.normalize('NFKC')) ?? [];
@@ -51,8 +52,12 @@ export function articlesInFolder(folder: string): FindArticle {
   return async ({ file, row, title, text }) => {
     // Labels that carry their text were made on that text, whatever has become of the file.
     if (text !== undefined) return undefined;
-    if (file === undefined) return title ? only(await withTitle(title), 'headline. Name its file.')?.article : undefined;
-    const path = byPath.get(fold(file)) ?? byPath.get(fold(resolve(file))) ?? only(byName.get(fold(file)) ?? [], 'name. Give its folder too.');
+    if (file === undefined)
+      return title ? only(await withTitle(title), 'headline. Name its file.')?.article : undefined;
+    const path =
+      byPath.get(fold(file)) ??
+      byPath.get(fold(resolve(file))) ??
+      only(byName.get(fold(file)) ?? [], 'name. Give its folder too.');
     if (path === undefined) return undefined;
     const articles = await read(path);
     const isMeant = (found: ReadArticle): boolean =>

@@ -7,7 +7,9 @@ import { slotIdOf, type SlotNames } from './slotNames.ts';
 
 const id = z.union([z.number(), z.string()]);
 const triples = z.array(z.tuple([offset, offset, z.string()])).max(MOST_MARKS);
-const entities = z.array(z.object({ id: id.optional(), label: z.string(), start_offset: offset, end_offset: offset })).max(MOST_MARKS);
+const entities = z
+  .array(z.object({ id: id.optional(), label: z.string(), start_offset: offset, end_offset: offset }))
+  .max(MOST_MARKS);
 
 const lineSchema = z
   .object({
@@ -15,7 +17,10 @@ const lineSchema = z
     label: triples.optional(),
     labels: triples.optional(),
     entities: z.union([entities, triples]).optional(),
-    relations: z.array(z.object({ from_id: id, to_id: id })).max(MOST_MARKS).default([]),
+    relations: z
+      .array(z.object({ from_id: id, to_id: id }))
+      .max(MOST_MARKS)
+      .default([]),
     // doccano hands back the fields that it does not know, so these survive a visit there.
     hatsubai: z.object({ ...articleFields, templates: templatesSchema }).optional(),
     file: z.string().optional().catch(undefined),
@@ -32,15 +37,27 @@ export function doccanoLine({ file, row, article: { text, title, date }, templat
   const line = {
     text,
     label: marks.map(({ slot, fill }) => [fill.start, fill.end, slot]),
-    entities: marks.map((mark) => ({ id: idOf(mark), label: mark.slot, start_offset: mark.fill.start, end_offset: mark.fill.end })),
-    relations: links.map(([from, to], index) => ({ id: index + 1, from_id: idOf(from), to_id: idOf(to), type: LINK_TYPE })),
+    entities: marks.map((mark) => ({
+      id: idOf(mark),
+      label: mark.slot,
+      start_offset: mark.fill.start,
+      end_offset: mark.fill.end,
+    })),
+    relations: links.map(([from, to], index) => ({
+      id: index + 1,
+      from_id: idOf(from),
+      to_id: idOf(to),
+      type: LINK_TYPE,
+    })),
     hatsubai: { file, row, title, date, templates },
   };
   return `${JSON.stringify(line)}\n`;
 }
 
 function asEntities(list: Line['entities']): Entity[] | undefined {
-  return list?.map((item) => (Array.isArray(item) ? { start_offset: item[0], end_offset: item[1], label: item[2] } : item));
+  return list?.map((item) =>
+    Array.isArray(item) ? { start_offset: item[0], end_offset: item[1], label: item[2] } : item,
+  );
 }
 
 const placeOfMark = ({ slot, fill }: Mark): string => `${fill.start} ${fill.end} ${slot}`;
@@ -56,9 +73,12 @@ function markingOfLine(line: Line, exported: Template[], names: SlotNames): Mark
   const unused = [...before.marks];
   const marks = current.map((entity): Mark => {
     const { label, start_offset: start, end_offset: end } = entity;
-    if (start >= end || end > line.text.length) throw invalidLabels(line.where, `The span ${start}–${end} lies outside the text.`);
+    if (start >= end || end > line.text.length)
+      throw invalidLabels(line.where, `The span ${start}–${end} lies outside the text.`);
     const known = unused.findIndex((mark) => placeOfMark(mark) === placeOfEntity(entity));
-    return known >= 0 ? unused.splice(known, 1)[0] : { slot: slotIdOf(label, names), fill: { text: line.text.slice(start, end), start, end } };
+    return known >= 0
+      ? unused.splice(known, 1)[0]
+      : { slot: slotIdOf(label, names), fill: { text: line.text.slice(start, end), start, end } };
   });
   const markWithId = (wanted: z.infer<typeof id>): Mark => {
     const index = current.findIndex((entity) => entity.id === wanted);
@@ -70,13 +90,24 @@ function markingOfLine(line: Line, exported: Template[], names: SlotNames): Mark
       ? line.relations.map((relation) => [markWithId(relation.from_id), markWithId(relation.to_id)])
       : before.links.filter((ends) => ends.every((mark) => marks.includes(mark)));
   // doccano sorts by offset, but the most prominent template comes first.
-  return { marks: [...before.marks.filter((mark) => marks.includes(mark)), ...marks.filter((mark) => !before.marks.includes(mark))], links };
+  return {
+    marks: [
+      ...before.marks.filter((mark) => marks.includes(mark)),
+      ...marks.filter((mark) => !before.marks.includes(mark)),
+    ],
+    links,
+  };
 }
 
 export function* doccanoEntries(path: string, names: SlotNames): Generator<LabelEntry> {
   for (const line of validatedLines(path, lineSchema)) {
     const { templates = [], ...reference } = line.hatsubai ?? { file: line.file };
     const marking = markingOfLine(line, templates, names);
-    yield { ...reference, where: line.where, text: line.text, templatesIn: (_, report) => templatesOf(marking, line.text, report) };
+    yield {
+      ...reference,
+      where: line.where,
+      text: line.text,
+      templatesIn: (_, report) => templatesOf(marking, line.text, report),
+    };
   }
 }

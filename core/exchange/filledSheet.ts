@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Article } from '../articles/article.ts';
+import { orderOfDate } from '../articles/articleDate.ts';
 import { ARTICLE_COLUMN_NAMES, BODY_NAMES, columnsNamed, DATE_NAMES, TITLE_NAMES } from '../articles/columns.ts';
 import { articleDateOfCell, dayOfCell, isBlankCell, orderOfColumn } from '../articles/dateColumn.ts';
 import { articleFromParts } from '../articles/parts.ts';
@@ -26,7 +27,7 @@ function distance(text: string, a: Span, b: Span): number {
   return /[。\n]/.test(between) ? OTHER_SENTENCE + between.length / 100 : between.length / 100;
 }
 
-/** Of the places that state each value, takes those that stand closest together, in the body rather than the headline. */
+/** Of the places that state each value, takes those closest together, in the body rather than the headline. */
 function closestFills(article: Article, places: [Slot, Fill[]][]): Template {
   const inBody = places.map(([slot, fills]): [string, Fill[]] => {
     const body = fills.filter((fill) => !article.headline || !overlaps(article.headline, fill));
@@ -35,7 +36,10 @@ function closestFills(article: Article, places: [Slot, Fill[]][]): Template {
   let best = { cost: Infinity, template: {} as Template };
   for (const product of inBody.find(([slot]) => slot === ANCHOR_SLOT)?.[1] ?? []) {
     const from = (fill: Fill): number => distance(article.text, product, fill);
-    const nearest = inBody.map(([slot, fills]): [string, Fill] => [slot, slot === ANCHOR_SLOT ? product : fills.reduce((a, b) => (from(b) < from(a) ? b : a))]);
+    const nearest = inBody.map(([slot, fills]): [string, Fill] => [
+      slot,
+      slot === ANCHOR_SLOT ? product : fills.reduce((a, b) => (from(b) < from(a) ? b : a)),
+    ]);
     // Among products with as many fills in their sentence, the first is the main mention.
     const cost = nearest.filter(([, fill]) => from(fill) >= OTHER_SENTENCE).length;
     if (cost < best.cost) best = { cost, template: Object.fromEntries(nearest) };
@@ -50,7 +54,10 @@ function templatesOfRows(rows: TypedRows, article: Article, report: Report): Tem
     const places = values.map(([slot, typed]): [Slot, Fill[]] => [slot, locate(slot.kind, typed)]);
     const missing = values.filter((_, index) => places[index][1].length === 0);
     for (const [slot, typed] of missing) {
-      report('value-not-found', `Row ${number}: the article does not state the ${slot.id} "${typed.slice(0, 80)}". Use its wording.`);
+      report(
+        'value-not-found',
+        `Row ${number}: the article does not state the ${slot.id} "${typed.slice(0, 80)}". Use its wording.`,
+      );
     }
     if (!values.some(([slot]) => slot.id === ANCHOR_SLOT)) {
       report('label-no-product', `Row ${number} has no product. Fill it in, or clear the row's other values.`);
@@ -66,34 +73,49 @@ function cellText(cell = ''): string {
 
 function sheetEntries(sheet: Sheet, slotNames: SlotNames, name: string): LabelEntry[] | null {
   const header = bestHeader(sheet.rows, (names) =>
-    names.some((column) => slotNames.get(column)?.id === ANCHOR_SLOT) ? names.filter((column) => slotNames.has(column)).length : 0,
+    names.some((column) => slotNames.get(column)?.id === ANCHOR_SLOT)
+      ? names.filter((column) => slotNames.has(column)).length
+      : 0,
   );
   if (header < 0) return null;
   const names = sheet.rows[header].cells.map(foldHeader);
   const slotColumns = names.flatMap((column, index) => {
     const slot = slotNames.get(column);
     if (slot && names.findIndex((other) => slotNames.get(other) === slot) < index) {
-      throw invalidLabels(name, `Two columns hold the ${slot.id}. Rename or remove "${sheet.rows[header].cells[index]}".`);
+      throw invalidLabels(
+        name,
+        `Two columns hold the ${slot.id}. Rename or remove "${sheet.rows[header].cells[index]}".`,
+      );
     }
     return slot ? [{ slot, index }] : [];
   });
   const rows = sheet.rows.slice(header + 1);
   const free = names.map((column) => (slotNames.has(column) ? '' : column));
-  const [fileOrBody, rowColumn, titleColumn, dateColumn, bodyColumn] = [FILE_NAMES, ROW_NAMES, TITLE_NAMES, DATE_NAMES, BODY_NAMES].map(
-    (tiers) => columnsNamed(free, tiers)[0] ?? -1,
-  );
+  const [fileOrBody, rowColumn, titleColumn, dateColumn, bodyColumn] = [
+    FILE_NAMES,
+    ROW_NAMES,
+    TITLE_NAMES,
+    DATE_NAMES,
+    BODY_NAMES,
+  ].map((tiers) => columnsNamed(free, tiers)[0] ?? -1);
   // A column called 記事 may hold either the article or the name of its file.
   const holdsText = fileOrBody === bodyColumn && rows.some(({ cells }) => cells[bodyColumn]?.includes('。'));
-  const [fileColumn, textColumn] = fileOrBody !== bodyColumn ? [fileOrBody, bodyColumn] : holdsText ? [-1, bodyColumn] : [fileOrBody, -1];
+  const [fileColumn, textColumn] =
+    fileOrBody !== bodyColumn ? [fileOrBody, bodyColumn] : holdsText ? [-1, bodyColumn] : [fileOrBody, -1];
   if (fileColumn < 0 && titleColumn < 0 && textColumn < 0) {
-    throw invalidLabels(name, 'No column says which article a row is from. Add ファイル (file), 見出し (headline) or 本文 (body).');
+    throw invalidLabels(
+      name,
+      'No column says which article a row is from. Add ファイル (file), 見出し (headline) or 本文 (body).',
+    );
   }
   const orders = names.map((_, index) => orderOfColumn(rows.map(({ cells }) => cells[index] ?? '')));
   const entries = new Map<string, LabelEntry & { rows: TypedRows }>();
   let key = '';
   for (const row of rows) {
     checkRowWidth(row, sheet.rows[header], sheet);
-    const [file, number, title, body] = [fileColumn, rowColumn, titleColumn, textColumn].map((index) => cellText(row.cells[index]));
+    const [file, number, title, body] = [fileColumn, rowColumn, titleColumn, textColumn].map((index) =>
+      cellText(row.cells[index]),
+    );
     // Under a merged or blank article cell, a row is another product of the article above.
     if (file || title || body) key = JSON.stringify(file ? [file, number, body] : [title, body]);
     let entry = entries.get(key);
@@ -115,7 +137,8 @@ function sheetEntries(sheet: Sheet, slotNames: SlotNames, name: string): LabelEn
     const values = slotColumns.flatMap(({ slot, index }): [Slot, string][] => {
       const typed = cellText(row.cells[index]);
       if (isBlankCell(typed) || typed === 'nil') return [];
-      return [[slot, (slot.kind === 'date' && /^[\d/.\- :]+$/.test(typed) && dayOfCell(typed, orders[index])) || typed]];
+      const needsOrder = slot.kind === 'date' && orderOfDate(typed) === 'either';
+      return [[slot, (needsOrder && dayOfCell(typed, orders[index])) || typed]];
     });
     entry.rows.push({ number: row.number, values });
   }
@@ -125,7 +148,10 @@ function sheetEntries(sheet: Sheet, slotNames: SlotNames, name: string): LabelEn
 /** A table with a row for each filled template and no offsets. A row with no values is an article with no release. */
 export async function filledSheetEntries(path: string, slotNames: SlotNames): Promise<LabelEntry[]> {
   const sheets = await readSheets(path, new Set([...slotNames.keys(), ...ARTICLE_COLUMN_NAMES, ...FILE_NAMES.flat()]));
-  const found = sheets.map((sheet) => sheetEntries(sheet, slotNames, [basename(path), sheet.name].filter(Boolean).join(', ')));
-  if (found.every((entries) => entries === null)) throw invalidLabels(basename(path), 'No column is named 製品 or product.');
+  const found = sheets.map((sheet) =>
+    sheetEntries(sheet, slotNames, [basename(path), sheet.name].filter(Boolean).join(', ')),
+  );
+  if (found.every((entries) => entries === null))
+    throw invalidLabels(basename(path), 'No column is named 製品 or product.');
   return found.flatMap((entries) => entries ?? []);
 }

@@ -6,7 +6,11 @@ import { LIMITS } from '../articles/limits.ts';
 import { invalidLabels } from './labelled.ts';
 
 export const offset = z.int().nonnegative();
-const value = z.union([z.string(), z.number().transform(String)]).nullish().transform((given) => given ?? undefined).optional();
+const value = z
+  .union([z.string(), z.number().transform(String)])
+  .nullish()
+  .transform((given) => given ?? undefined)
+  .optional();
 const precision = z.enum(['day', 'part-of-month', 'month', 'quarter', 'season', 'half-year', 'fiscal-year', 'year']);
 
 /** All of a fill but its place and wording. A confidence is dropped: a label has none. */
@@ -35,7 +39,9 @@ export const templatesSchema = z
   .array(z.record(z.string(), fill.nullable()))
   .max(1000)
   .transform((templates) =>
-    templates.map((template) => Object.fromEntries(Object.entries(template).flatMap(([slot, given]) => (given ? [[slot, given]] : [])))),
+    templates.map((template) =>
+      Object.fromEntries(Object.entries(template).flatMap(([slot, given]) => (given ? [[slot, given]] : []))),
+    ),
   );
 
 export const articleFields = {

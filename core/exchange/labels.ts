@@ -15,7 +15,14 @@ import { inChunks, replaceFile } from './replaceFile.ts';
 import { type SlotNames, slotsByName } from './slotNames.ts';
 import { writeBrat } from './writeBrat.ts';
 
-export type { ArticleReference, FindArticle, LabelImport, LabelledArticle, LabelOptions, LabelProblem } from './labelled.ts';
+export type {
+  ArticleReference,
+  FindArticle,
+  LabelImport,
+  LabelledArticle,
+  LabelOptions,
+  LabelProblem,
+} from './labelled.ts';
 
 export const LABEL_FORMATS = ['jsonl', 'doccano', 'brat'] as const;
 export type LabelFormat = (typeof LABEL_FORMATS)[number];
@@ -29,7 +36,11 @@ export async function writeLabels(path: string, format: LabelFormat, articles: L
       yield convert(labelled);
     }
   }
-  if (format === 'brat') await writeBrat(path, each((labelled) => labelled));
+  if (format === 'brat')
+    await writeBrat(
+      path,
+      each((labelled) => labelled),
+    );
   else await replaceFile(path, inChunks(each(format === 'jsonl' ? ownLine : doccanoLine)));
   return count;
 }
@@ -59,7 +70,11 @@ function articleOfEntry({ text, file, title, date }: LabelEntry): Article | unde
 }
 
 /** A malformed file is refused whole, by its line. An article whose labels do not fit it is listed and left out. */
-export async function readLabels(path: string, format: LabelFormat | 'sheet', options: LabelOptions): Promise<LabelImport> {
+export async function readLabels(
+  path: string,
+  format: LabelFormat | 'sheet',
+  options: LabelOptions,
+): Promise<LabelImport> {
   const result: LabelImport = { labelled: [], problems: [] };
   const slotNames = slotsByName(options.slots);
   const firstPlaces = new Map<string, string>();
@@ -69,16 +84,21 @@ export async function readLabels(path: string, format: LabelFormat | 'sheet', op
     const report: Report = (code, message) => void result.problems.push({ where, code, message });
     try {
       const article = (await options.findArticle?.({ file, row, title, text })) ?? articleOfEntry(entry);
-      if (!article) throw new UserError('article-not-found', 'There is no such article. Check its name, and that it has been opened.');
+      if (!article)
+        throw new UserError(
+          'article-not-found',
+          'There is no such article. Check its name, and that it has been opened.',
+        );
       const key = `${file}\n${row}\n${article.text}`;
-      if (firstPlaces.has(key)) throw new UserError('label-repeated', `The article is already labelled at ${firstPlaces.get(key)}.`);
+      if (firstPlaces.has(key))
+        throw new UserError('label-repeated', `The article is already labelled at ${firstPlaces.get(key)}.`);
       firstPlaces.set(key, where);
       const templates = checkedTemplates(entry.templatesIn(article, report), article, slotNames, report);
       if (result.problems.length > problemsBefore) continue;
       result.labelled.push({ file: file ?? where, ...(row !== undefined && { row }), article, templates });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      report(error.code, `${file ?? title ?? 'This article'}: ${error.message}`);
+      report(error.code, [file ?? title, error.message].filter(Boolean).join(': '));
     }
   }
   return result;

@@ -18,9 +18,15 @@ const isLatin = (character: string | undefined): boolean => character !== undefi
 function columnsOfWording(text: string, wording: string): Span[] {
   const characters = [...wording.replace(/\s/g, '')];
   if (characters.length === 0 || characters.length > 500) return [];
-  const pattern = characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&')).join('\\s?');
-  const [before, after] = [isLatin(characters[0]) ? '(?<![A-Za-z\\d])' : '', isLatin(characters.at(-1)) ? '(?![A-Za-z\\d])' : ''];
-  return [...text.matchAll(new RegExp(before + pattern + after, 'gi'))].map(({ index, 0: match }) => ({ start: index, end: index + match.length }));
+  const pattern = characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&')).join('\\s{0,4}');
+  const [before, after] = [
+    isLatin(characters[0]) ? '(?<![A-Za-z\\d])' : '',
+    isLatin(characters.at(-1)) ? '(?![A-Za-z\\d])' : '',
+  ];
+  return [...text.matchAll(new RegExp(before + pattern + after, 'gi'))].map(({ index, 0: match }) => ({
+    start: index,
+    end: index + match.length,
+  }));
 }
 
 /** With no article date, a wording that has no year (--03-01) agrees with a label that has one. */
@@ -32,7 +38,9 @@ export function locatorOf(article: Article): Locator {
   const lines = [...article.text.matchAll(/[^\r\n]+/g)].map(({ index, 0: line }) => normaliseWithOffsets(line, index));
   const search = (find: (text: string) => (Span & Partial<Fill>)[]): Fill[] =>
     lines
-      .flatMap((line) => find(line.text).map((found) => ({ ...found, start: line.startOf(found.start), end: line.endOf(found.end) })))
+      .flatMap((line) =>
+        find(line.text).map((found) => ({ ...found, start: line.startOf(found.start), end: line.endOf(found.end) })),
+      )
       .filter((span) => !article.metadata.some((part) => overlaps(part, span)))
       .map((found) => ({ text: article.text.slice(found.start, found.end), ...found }));
 
@@ -42,7 +50,9 @@ export function locatorOf(article: Article): Locator {
       let previous: string | undefined;
       return findDates(text).flatMap(({ start, end, parts }) => {
         // The label settles which way a bare 3月1日 points.
-        const readings = ([0, 1, -1] as const).map((direction) => resolveDate(parts, { articleDate: article.date, direction, previous }));
+        const readings = ([0, 1, -1] as const).map((direction) =>
+          resolveDate(parts, { articleDate: article.date, direction, previous }),
+        );
         previous = readings[0]?.value;
         const date = readings.find((reading) => reading && agrees(reading.value, wanted.value));
         return date ? [{ start, end, ...date }] : [];
@@ -53,8 +63,12 @@ export function locatorOf(article: Article): Locator {
   };
 
   const prices = (typed: string): Fill[] => {
-    const { value } = fillOfWording('price', typed, null);
-    return search((text) => findPrices(text).flatMap(({ start, end, price }) => (price.value === value ? [{ start, end, ...price }] : [])));
+    // A spreadsheet may write 26400 as 26 400 or 2.64E+04.
+    const number = Number(typed.replace(/\s/g, ''));
+    const { value } = fillOfWording('price', Number.isFinite(number) ? String(number) : typed, null);
+    return search((text) =>
+      findPrices(text).flatMap(({ start, end, price }) => (price.value === value ? [{ start, end, ...price }] : [])),
+    );
   };
 
   return (kind, typed) => {

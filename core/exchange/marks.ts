@@ -56,7 +56,9 @@ function inOneSentence(text: string, a: Span, b: Span): boolean {
 
 /** One template for each product, in the order of the marks. A mark with no link joins a product only beyond doubt. */
 export function templatesOf({ marks, links }: Marking, text: string, report: Report): Template[] {
-  const linked = links.flatMap(([a, b]) => (b.slot === ANCHOR_SLOT ? [[a, b]] : a.slot === ANCHOR_SLOT ? [[b, a]] : []));
+  const linked = links.flatMap(([a, b]) =>
+    b.slot === ANCHOR_SLOT ? [[a, b]] : a.slot === ANCHOR_SLOT ? [[b, a]] : [],
+  );
   const aliasOf = new Map(linked.filter(([from]) => from.slot === ANCHOR_SLOT).map(([from, to]) => [from, to]));
   const targets = new Set(linked.map(([, to]) => to));
   const products = marks.filter((mark) => mark.slot === ANCHOR_SLOT);
@@ -67,7 +69,10 @@ export function templatesOf({ marks, links }: Marking, text: string, report: Rep
     // A name that is marked wherever it occurs is one product, unless its marks are given fills of their own.
     const key = nameKey(product.fill.text);
     const earlier = byName.get(key);
-    const template = earlier && !(targets.has(product) && [...targets].some((mark) => templateOf.get(mark) === earlier)) ? earlier : {};
+    const template =
+      earlier && !(targets.has(product) && [...targets].some((mark) => templateOf.get(mark) === earlier))
+        ? earlier
+        : {};
     if (template !== earlier) templates.push(template);
     addFill(template, ANCHOR_SLOT, product.fill);
     byName.set(key, template);
@@ -81,14 +86,24 @@ export function templatesOf({ marks, links }: Marking, text: string, report: Rep
   }
   if (templates.length === 0 && marks.length > 0) templates.push({});
   for (const mark of marks.filter(({ slot }) => slot !== ANCHOR_SLOT)) {
-    const templatesWith = (found: Mark[]): Template[] => [...new Set(found.map((product) => templateOf.get(product)).filter((own) => own !== undefined))];
+    const templatesWith = (found: Mark[]): Template[] => [
+      ...new Set(found.map((product) => templateOf.get(product)).filter((own) => own !== undefined)),
+    ];
     let owners = templatesWith(linked.filter(([from]) => from === mark).map(([, to]) => to));
     if (owners.length === 0) {
-      const isOnly = marks.every((other) => other.slot !== mark.slot || nameKey(other.fill.text) === nameKey(mark.fill.text));
+      const isOnly = marks.every(
+        (other) => other.slot !== mark.slot || nameKey(other.fill.text) === nameKey(mark.fill.text),
+      );
       const beside = templatesWith(products.filter((product) => inOneSentence(text, product.fill, mark.fill)));
-      owners = templates.length === 1 || (isOnly && SHARED_SLOTS.has(mark.slot)) ? templates : beside.length === 1 ? beside : [];
+      owners =
+        templates.length === 1 || (isOnly && SHARED_SLOTS.has(mark.slot))
+          ? templates
+          : beside.length === 1
+            ? beside
+            : [];
     }
-    if (owners.length === 0) report('label-unlinked', `"${mark.fill.text}" could belong to several products. Link it to its own.`);
+    if (owners.length === 0)
+      report('label-unlinked', `"${mark.fill.text}" could belong to several products. Link it to its own.`);
     for (const template of owners) addFill(template, mark.slot, mark.fill);
   }
   return templates;

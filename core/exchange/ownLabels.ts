@@ -15,5 +15,6 @@ export function ownLine({ file, row, article: { title, date, text }, templates }
 }
 
 export function* ownEntries(path: string): Generator<LabelEntry> {
-  for (const { templates, ...entry } of validatedLines(path, lineSchema)) yield { ...entry, templatesIn: () => templates };
+  for (const { templates, ...entry } of validatedLines(path, lineSchema))
+    yield { ...entry, templatesIn: () => templates };
 }

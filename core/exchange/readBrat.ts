@@ -39,13 +39,17 @@ function markingOfFile(source: string, text: string, name: string, names: SlotNa
   const marks = new Map<string, Mark>();
   for (const { line, where } of lines.filter(({ line }) => line.startsWith('T'))) {
     const [, id, type, from, to, written] = TEXT_BOUND.exec(line) ?? [];
-    if (id === undefined || Number(from) >= Number(to)) throw invalidLabels(where, 'Expected "T1<tab>product 10 14<tab>wording".');
+    if (id === undefined || Number(from) >= Number(to))
+      throw invalidLabels(where, 'Expected "T1<tab>product 10 14<tab>wording".');
     const [start, end] = [from, to].map((offset) => unitAt[Math.min(Number(offset), unitAt.length - 1)]);
     const found = text.slice(start, end);
     const encoded = ENCODED_SLOT.exec(type)?.[1];
     // If the offsets have drifted, as when line ends were converted, the wording is looked for later.
     const wording = found.replace(/\s/g, '') === written.replace(/\s/g, '') ? found : written;
-    marks.set(id, { slot: slotIdOf(encoded ? Buffer.from(encoded, 'hex').toString() : type, names), fill: { text: wording, start, end } });
+    marks.set(id, {
+      slot: slotIdOf(encoded ? Buffer.from(encoded, 'hex').toString() : type, names),
+      fill: { text: wording, start, end },
+    });
   }
   const links: Marking['links'] = [];
   const triggers = new Set<Mark>();
@@ -88,7 +92,9 @@ export function* bratEntries(path: string, names: SlotNames): Generator<LabelEnt
     const where = found.name.replace(/txt$/i, 'ann');
     const text = readPart(found.path, found.name);
     const marking = markingOfFile(readPart(`${stem}.ann`, where), text, where, names);
-    const [source] = existsSync(stem + ARTICLE_SUFFIX) ? validatedLines(stem + ARTICLE_SUFFIX, z.object(articleFields)) : [];
+    const [source] = existsSync(stem + ARTICLE_SUFFIX)
+      ? validatedLines(stem + ARTICLE_SUFFIX, z.object(articleFields))
+      : [];
     count++;
     yield { file: found.name, ...source, where, text, templatesIn: (_, report) => templatesOf(marking, text, report) };
   }

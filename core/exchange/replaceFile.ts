@@ -47,7 +47,8 @@ export async function replaceFile(path: string, content: Content): Promise<void>
   const scratch = scratchBeside(target);
   try {
     const old = await stat(target).catch(() => null);
-    if (old && !old.isFile()) throw new UserError('not-a-file', `${path} is a folder or a device. Give the name of a file.`);
+    if (old && !old.isFile())
+      throw new UserError('not-a-file', `${path} is a folder or a device. Give the name of a file.`);
     if (old) await access(target, constants.W_OK);
     const file = await open(scratch, 'wx', old?.mode);
     try {

@@ -96,7 +96,12 @@ function priceNote({ value, approximate, per, upTo }: Fill, language: Language):
 
 function slotColumns(slot: Slot, language: Language): Column[] {
   const header = slotHeader(slot.id, language);
-  const column = (part: Names | null, type: Column['type'], width: number, cell: (fill: Fill) => string | number | undefined): Column => ({
+  const column = (
+    part: Names | null,
+    type: Column['type'],
+    width: number,
+    cell: (fill: Fill) => string | number | undefined,
+  ): Column => ({
     header: part === null ? header : language === 'ja' ? `${header}_${part.ja}` : `${header} ${part.en}`,
     type,
     width,
@@ -123,7 +128,10 @@ function slotColumns(slot: Slot, language: Language): Column[] {
 
 export function templateColumns({ slots, language = 'ja', extraColumns = [] }: ColumnOptions): Column[] {
   const column = (header: Names, width: number, cell: Column['cell'], type: Column['type'] = 'text'): Column => ({
-    header: header[language], type, width, cell,
+    header: header[language],
+    type,
+    width,
+    cell,
   });
   return [
     ...slots.flatMap((slot) => slotColumns(slot, language)),

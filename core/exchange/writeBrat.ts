@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
@@ -24,21 +33,32 @@ function annotations({ article: { text }, templates }: LabelledArticle): string 
     const { start, end, text: wording, ...details } = mark.fill;
     // A span may not hold a line break, so one that crosses lines goes in fragments.
     const fragments = [...wording.matchAll(/[^\r\n]+/g)];
-    const offsets = fragments.map((part) => `${codePoints(start + part.index)} ${codePoints(start + part.index + part[0].length)}`);
+    const offsets = fragments.map(
+      (part) => `${codePoints(start + part.index)} ${codePoints(start + part.index + part[0].length)}`,
+    );
     const bound = `${idOf(mark)}\t${typeOfSlot(mark.slot)} ${offsets.join(';')}\t${fragments.join(' ')}`;
     const note = JSON.stringify({ text: wording, ...details });
-    return Object.keys(details).length === 0 ? [bound] : [bound, `#${index + 1}\tAnnotatorNotes ${idOf(mark)}\t${note}`];
+    return Object.keys(details).length === 0
+      ? [bound]
+      : [bound, `#${index + 1}\tAnnotatorNotes ${idOf(mark)}\t${note}`];
   });
-  const relations = links.map(([from, to], index) => `R${index + 1}\t${LINK_TYPE} Arg1:${idOf(from)} Arg2:${idOf(to)}\t`);
+  const relations = links.map(
+    ([from, to], index) => `R${index + 1}\t${LINK_TYPE} Arg1:${idOf(from)} Arg2:${idOf(to)}\t`,
+  );
   return [...lines, ...relations].map((line) => `${line}\n`).join('');
 }
 
 function writeConfiguration(folder: string, slots: string[]): void {
   const types = slots.map(typeOfSlot);
   const sections = [
-    '[entities]', ...types,
-    '[relations]', `${LINK_TYPE}\tArg1:<ENTITY>, Arg2:${ANCHOR_SLOT}`, '<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>',
-    '[events]', '[attributes]', '',
+    '[entities]',
+    ...types,
+    '[relations]',
+    `${LINK_TYPE}\tArg1:<ENTITY>, Arg2:${ANCHOR_SLOT}`,
+    '<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>',
+    '[events]',
+    '[attributes]',
+    '',
   ];
   writeFileSync(join(folder, 'annotation.conf'), sections.join('\n'));
   const labels = slots.map((slot, index) => `${types[index]} | ${slot.replace(/[\s|]+/g, ' ')}`);
@@ -57,7 +77,12 @@ export async function writeBrat(path: string, articles: LabelledArticles): Promi
     const slots = new Set(RELEASE_SLOTS.map((slot) => slot.id));
     let number = 0;
     for await (const labelled of articles) {
-      const { file, row, article: { text, title, date }, templates } = labelled;
+      const {
+        file,
+        row,
+        article: { text, title, date },
+        templates,
+      } = labelled;
       const name = [...parse(file).name.replace(/[^\p{L}\p{N}-]+/gu, '_')].slice(0, 50).join('');
       const stem = join(scratch, `${String(++number).padStart(5, '0')}-${name}`);
       writeFileSync(`${stem}.txt`, text);

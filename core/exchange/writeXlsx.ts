@@ -13,6 +13,7 @@ const STYLE = { header: 1, date: 2, text: 3, whole: 4 };
 const PROLOG = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
+const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
 const relationships = (...targets: [type: string, part: string][]): string =>
@@ -20,7 +21,7 @@ const relationships = (...targets: [type: string, part: string][]): string =>
     .map(([type, part], index) => `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${part}"/>`)
     .join('')}</Relationships>`;
 const contentType = (part: string, type: string): string =>
-  `<Override PartName="/xl/${part}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+  `<Override PartName="/xl/${part}" ContentType="${MEDIA_TYPE}.${type}+xml"/>`;
 const cellStyle = (format: number, font = 0): string =>
   `<xf numFmtId="${format}" fontId="${font}" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyFont="1"/>`;
 const FONT = '<sz val="11"/><name val="Yu Gothic"/><charset val="128"/>';
@@ -64,7 +65,9 @@ function cellXml(reference: string, type: Column['type'], value: ReturnType<Colu
   }
   // Excel has no true dates before March 1900.
   const serial = type === 'date' ? serialOfDate(String(value)) : NaN;
-  return serial >= 61 ? `<c r="${reference}" s="${STYLE.date}"><v>${serial}</v></c>` : textCell(reference, String(value), STYLE.text);
+  return serial >= 61
+    ? `<c r="${reference}" s="${STYLE.date}"><v>${serial}</v></c>`
+    : textCell(reference, String(value), STYLE.text);
 }
 
 function columnLetters(index: number): string {
@@ -75,17 +78,23 @@ async function* sheetXml(rows: Rows, columns: Column[]): AsyncGenerator<string> 
   const letters = columns.map((_, index) => columnLetters(index));
   yield `${PROLOG}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">`;
   yield '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>';
-  yield* columns.map(({ width }, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`);
+  yield* columns.map(
+    ({ width }, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
+  );
   yield '</cols><sheetData><row r="1">';
   yield* columns.map(({ header }, index) => textCell(`${letters[index]}1`, header, STYLE.header));
   yield '</row>';
   let number = 1;
   for await (const row of rows) {
     if (++number > EXCEL_ROWS) {
-      throw new UserError('export-too-large', 'An Excel sheet holds 1,048,575 releases at most. Narrow the filter, or export CSV.');
+      throw new UserError(
+        'export-too-large',
+        'An Excel sheet holds 1,048,575 releases at most. Narrow the filter, or export CSV.',
+      );
     }
     let xml = `<row r="${number}">`;
-    for (const [index, column] of columns.entries()) xml += cellXml(letters[index] + number, column.type, column.cell(row));
+    for (const [index, column] of columns.entries())
+      xml += cellXml(letters[index] + number, column.type, column.cell(row));
     yield `${xml}</row>`;
   }
   yield `</sheetData><autoFilter ref="A1:${letters.at(-1)}${number}"/></worksheet>`;

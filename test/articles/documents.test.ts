@@ -7,14 +7,20 @@ const { put } = scratchFolder();
 const read = async (name: string, content: string | Uint8Array) => (await readArticles(put(name, content)))[0].article;
 
 describe('saved pages', () => {
-  const page = (head: string, main: string) => `<!doctype html><html><head><title>${TITLE}｜青空ニュース</title>${head}</head>
+  const page = (
+    head: string,
+    main: string,
+  ) => `<!doctype html><html><head><title>${TITLE}｜青空ニュース</title>${head}</head>
     <body><header><h1><a href="/">青空ニュース</a></h1></header><nav><a href="/">ホーム</a></nav><article>${main}</article>
     <ul class="related-list"><li><a href="/b">白雲食品、新しい飲料を発売</a></li></ul>
     <aside><time datetime="2020-01-01">昔の記事</time></aside><footer>著作権表示</footer><script>var a = 1;</script></body></html>`;
 
   test('the main text, headline and published date', async () => {
     const body = BODY.replace('掃除機', '<ruby>掃除機<rt>そうじき</rt></ruby>').replace('発売すると', '発売\n  すると');
-    const html = page('<meta property="article:published_time" content="2024-03-01T09:00:00+09:00">', `<h2>${TITLE}</h2><p>${body}</p>`);
+    const html = page(
+      '<meta property="article:published_time" content="2024-03-01T09:00:00+09:00">',
+      `<h2>${TITLE}</h2><p>${body}</p>`,
+    );
     expect(await read('a.html', html)).toMatchObject({ text: `${TITLE}\n${BODY}`, title: TITLE, date: '2024-03-01' });
   });
 
@@ -38,7 +44,9 @@ describe('saved pages', () => {
 
   test('limits', async () => {
     await expect(read('deep.html', '<div>'.repeat(100_000))).rejects.toMatchObject({ code: 'file-too-deep' });
-    await expect(read('wide.html', '<br>'.repeat(LIMITS.pageElements + 1))).rejects.toMatchObject({ code: 'file-too-large' });
+    await expect(read('wide.html', '<br>'.repeat(LIMITS.pageElements + 1))).rejects.toMatchObject({
+      code: 'file-too-large',
+    });
     await expect(read('none.html', page('', ''))).rejects.toMatchObject({ code: 'file-empty' });
   });
 });
@@ -54,11 +62,15 @@ describe('Word', () => {
       ${paragraph(`<w:del>${run('没')}</w:del>${run(BODY)}<w:r><w:br/></w:r>${run('A&amp;B')}`)}
       <w:tbl><w:tr>${cell('色')}${cell('白')}</w:tr></w:tbl></w:body></w:document>`;
     const bytes = await zipOf({ 'word/document.xml': document, 'word/header1.xml': paragraph(run('2024年3月1日')) });
-    expect(await read('a.docx', bytes)).toMatchObject({ text: `${TITLE}\n${BODY}\nA&B\n色\t白\n`, title: TITLE, date: '2024-03-01' });
+    expect(await read('a.docx', bytes)).toMatchObject({
+      text: `${TITLE}\n${BODY}\nA&B\n色\t白\n`,
+      title: TITLE,
+      date: '2024-03-01',
+    });
   });
 
   test.each([
-    [LIMITS.unpackedBytes + 1, 'file-too-large'],
+    [LIMITS.unpackedDocxBytes + 1, 'file-too-large'],
     [10, 'file-damaged'],
   ])('a part that declares %i bytes', async (size, code) => {
     const bytes = await zipOf({ 'word/document.xml': paragraph(run(BODY)) });
@@ -71,9 +83,22 @@ describe('PDF', () => {
   const lines = ['青空電機は1日、掃除機「ガーベラ X1」を4', '月5日に発売すると発表した。価格は29,800', '円（税込）。'];
 
   test('wrapped lines are rejoined across pages, without page numbers', async () => {
-    const first: PdfLine[] = [[TITLE, 50, 780, 14], ['2024年3月1日', 50, 750], [lines[0], 50, 720], ['- 1 -', 280, 30]];
-    const second: PdfLine[] = [[lines[1], 50, 780], [lines[2], 50, 765], ['- 2 -', 280, 30]];
-    expect(await read('a.pdf', pdfOf([first, second]))).toMatchObject({ text: CLEAN, title: TITLE, date: '2024-03-01' });
+    const first: PdfLine[] = [
+      [TITLE, 50, 780, 14],
+      ['2024年3月1日', 50, 750],
+      [lines[0], 50, 720],
+      ['- 1 -', 280, 30],
+    ];
+    const second: PdfLine[] = [
+      [lines[1], 50, 780],
+      [lines[2], 50, 765],
+      ['- 2 -', 280, 30],
+    ];
+    expect(await read('a.pdf', pdfOf([first, second]))).toMatchObject({
+      text: CLEAN,
+      title: TITLE,
+      date: '2024-03-01',
+    });
   });
 
   test('the lines of a list stay apart', async () => {
@@ -90,6 +115,8 @@ describe('PDF', () => {
   test('a scan, too many pages and a stream that unpacks without end', async () => {
     await expect(read('scan.pdf', pdfOf([[]]))).rejects.toMatchObject({ code: 'file-scanned' });
     await expect(read('long.pdf', pdfOf(Array(LIMITS.pdfPages + 1).fill([])))).rejects.toThrow('200 pages');
-    await expect(read('bomb.pdf', pdfOf([Buffer.alloc(LIMITS.unpackedPdfBytes + 2, ' ')]))).rejects.toThrow('unpacks to more');
+    await expect(read('bomb.pdf', pdfOf([Buffer.alloc(LIMITS.unpackedPdfBytes + 2, ' ')]))).rejects.toThrow(
+      'unpacks to more',
+    );
   });
 });

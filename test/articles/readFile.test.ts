@@ -25,7 +25,10 @@ describe('text files', () => {
   });
 
   test('Markdown loses its front matter and inline markup', async () => {
-    const body = BODY.replace('青空電機', '[青空電機](https://example.com/a_(b))').replace('ガーベラ X1', '**ガーベラ X1**');
+    const body = BODY.replace('青空電機', '[青空電機](https://example.com/a_(b))').replace(
+      'ガーベラ X1',
+      '**ガーベラ X1**',
+    );
     const source = `---\ntitle: "${TITLE}"\ntags:\n  - 家電\ndate: 2024-03-01\n---\n![写真](a.png)${body}10*20*30cm`;
     const [{ article }] = await readArticles(put('a.md', source));
     expect(article).toMatchObject({ text: `${TITLE}\n${BODY}10*20*30cm`, title: TITLE, date: '2024-03-01' });
@@ -36,6 +39,7 @@ describe('text files', () => {
     ['blank.txt', '\ufeff \r\n', 'file-empty'],
     ['picture.txt', Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 0x49]), 'file-binary'],
     ['mixed.txt', Buffer.concat([Buffer.from(CLEAN), encoded('SJIS')]), 'file-garbled'],
+    ['nul.txt', `${CLEAN}\0${CLEAN}`, expect.stringMatching(/^file-(?:garbled|binary)$/)],
     ['long.txt', 'あ'.repeat(LIMITS.articleCharacters + 1), 'file-too-large'],
     ['picture.png', 'x', 'file-unsupported'],
     ['not.pdf', CLEAN, 'file-damaged'],
@@ -55,10 +59,20 @@ describe('text files', () => {
 
 describe('folders', () => {
   const listed = (...paths: string[]) =>
-    [...findFiles(paths.map((path) => join(folder, path)))].map(({ name, refusal }) => (refusal ? `${name} ${refusal.code}` : name));
+    [...findFiles(paths.map((path) => join(folder, path)))].map(({ name, refusal }) =>
+      refusal ? `${name} ${refusal.code}` : name,
+    );
 
   test('litter, pictures and the parts of saved pages are passed over', () => {
-    const litter = ['.DS_Store', '._a.txt', '~$a.docx', 'Thumbs.db', '__MACOSX/a.txt', 'photo.jpg', 'page_files/ad.html'];
+    const litter = [
+      '.DS_Store',
+      '._a.txt',
+      '~$a.docx',
+      'Thumbs.db',
+      '__MACOSX/a.txt',
+      'photo.jpg',
+      'page_files/ad.html',
+    ];
     for (const name of [...litter, 'b/記事 1.TXT', 'LICENSE.txt', 'page.html', 'old.doc']) put(`tree/${name}`, 'x');
     expect(listed('tree')).toEqual(['LICENSE.txt', 'b/記事 1.TXT', 'old.doc file-unsupported', 'page.html']);
     expect(listed('tree/photo.jpg', 'none')).toEqual(['photo.jpg file-unsupported', 'none file-not-found']);

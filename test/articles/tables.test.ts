@@ -14,7 +14,11 @@ describe('delimited tables', () => {
     ['b.csv', `記事一覧, 3月\n\n;;\n掲載日;タイトル;本文（全文）\n;;\n令和6年3月1日;${TITLE};${BODY}\n合計 1件;;`, 6],
     ['c.csv', `sep=|\ndate|headline|text\n45352|${TITLE}|${BODY}`, 2],
     ['d.csv', `日付,見出し,メモ欄\n2024-03-01,${TITLE},"${BODY}"`, 2],
-    ['a.jsonl', `\n${JSON.stringify({ id: 1, title: TITLE, body: BODY, date: '2024-03-01T10:00:00+09:00', tags: {} })}\n`, 2],
+    [
+      'a.jsonl',
+      `\n${JSON.stringify({ id: 1, title: TITLE, body: BODY, date: '2024-03-01T10:00:00+09:00', tags: {} })}\n`,
+      2,
+    ],
   ])('%s', async (name, content, row) => {
     expect(await readArticles(put(name, content))).toMatchObject([{ article: ARTICLE, row }]);
   });
@@ -36,9 +40,12 @@ describe('delimited tables', () => {
   });
 
   test('the column settles the order of day and month, or the row is refused', async () => {
-    const table = (...dates: string[]) => put('order.csv', `date,body\n${dates.map((date) => `${date},"${BODY}"\n`).join('')}`);
+    const table = (...dates: string[]) =>
+      put('order.csv', `date,body\n${dates.map((date) => `${date},"${BODY}"\n`).join('')}`);
     expect((await readArticles(table('03/04/2024', '25/04/2024')))[0].article.date).toBe('2024-04-03');
-    await expect(readArticles(table('03/04/2024'))).rejects.toThrow('Row 2: "03/04/2024" could have the day or the month first');
+    await expect(readArticles(table('03/04/2024'))).rejects.toThrow(
+      'Row 2: "03/04/2024" could have the day or the month first',
+    );
   });
 
   test('bad rows are listed and the others go on', async () => {
@@ -47,7 +54,11 @@ describe('delimited tables', () => {
     const csv = `日付,本文\n昨日,"${BODY}"\n2024/3/1,${BODY}\n不明,"${BODY}"\n`;
     expect(await readArticles(put('bad.csv', csv), options)).toMatchObject([{ row: 4, article: { date: null } }]);
     expect(await readArticles(put('bad.jsonl', `{"text":"${BODY}"}\n{"text":`), options)).toMatchObject([{ row: 1 }]);
-    expect(refused).toEqual([[2, 'table-date'], [3, 'table-damaged'], [2, 'table-damaged']]);
+    expect(refused).toEqual([
+      [2, 'table-date'],
+      [3, 'table-damaged'],
+      [2, 'table-damaged'],
+    ]);
   });
 
   test.each([
@@ -66,7 +77,9 @@ describe('Excel', () => {
     book.properties.date1904 = date1904;
     book.addWorksheet('表紙').addRow(['記事の一覧']);
     const rich = { richText: [{ text: BODY.slice(0, 4), font: { bold: true } }, { text: BODY.slice(4) }] };
-    book.addWorksheet('記事').addRows([['一覧'], [], [null, '日付', '見出し', '本文'], [null, new Date('2024-03-01T23:00Z'), TITLE, rich]]);
+    book
+      .addWorksheet('記事')
+      .addRows([['一覧'], [], [null, '日付', '見出し', '本文'], [null, new Date('2024-03-01T23:00Z'), TITLE, rich]]);
     book.addWorksheet('隠し', { state: 'hidden' }).addRows([['本文'], [BODY]]);
     const path = join(folder, 'a.xlsx');
     await book.xlsx.writeFile(path);
@@ -78,7 +91,8 @@ describe('Excel', () => {
       'xl/workbook.xml': '<workbook><sheet name="s" r:id="a"/></workbook>',
       'xl/_rels/workbook.xml.rels': '<Relationships><Relationship Id="a" Target="/xl/s.xml"/></Relationships>',
       'xl/sharedStrings.xml': `<sst><si><t>本文</t><rPh><t>ホンブン</t></rPh></si><si><t>${BODY}</t></si></sst>`,
-      'xl/s.xml': '<row><c t="s"><v>0</v></c></row><row><c t="s"><v>1</v></c></row><row r="1048576"><c r="XFD1048576"/></row>',
+      'xl/s.xml':
+        '<row><c t="s"><v>0</v></c></row><row><c t="s"><v>1</v></c></row><row r="1048576"><c r="XFD1048576"/></row>',
     });
     expect(await readArticles(put('b.xlsx', bytes))).toMatchObject([{ article: { text: BODY }, row: 2 }]);
   });

@@ -30,9 +30,20 @@ test('CSV has a byte-order mark, CRLF and no formula', async () => {
   const text = readFileSync(path, 'utf8');
   expect(text).toMatch(/^\ufeff会社,製品,発売日,.*\r\n/);
   expect(Papa.parse(text, { header: true }).data[0]).toMatchObject({
-    会社: "'=1+1", 製品: "'＠home", 見出し: ROW.title, 記事数: '3', 状態: '確認済み', 発表日: '',
-    発売日: '4月', 発売日_開始: '2024-04-01', 発売日_終了: '2024-04-30', 発売日_精度: '月',
-    価格_金額: '980', 価格_通貨: 'JPY', 価格_税区分: '税込', 価格_備考: '月額',
+    会社: "'=1+1",
+    製品: "'＠home",
+    見出し: ROW.title,
+    記事数: '3',
+    状態: '確認済み',
+    発表日: '',
+    発売日: '4月',
+    発売日_開始: '2024-04-01',
+    発売日_終了: '2024-04-30',
+    発売日_精度: '月',
+    価格_金額: '980',
+    価格_通貨: 'JPY',
+    価格_税区分: '税込',
+    価格_備考: '月額',
   });
 });
 
@@ -44,8 +55,14 @@ test('another reader finds real dates, numbers and plain text in the workbook', 
   const cells: Record<string, unknown> = {};
   sheet.getRow(1).eachCell((header, column) => (cells[header.text] = sheet.getCell(2, column).value));
   expect(cells).toMatchObject({
-    Company: '=1+1', Headline: row.title, 'Release date': '4月', 'Release date to': new Date('2024-04-30'),
-    'Price amount': 980, Articles: 3, 'Article date': new Date('2024-03-01'), 'Announce date from': null,
+    Company: '=1+1',
+    Headline: row.title,
+    'Release date': '4月',
+    'Release date to': new Date('2024-04-30'),
+    'Price amount': 980,
+    Articles: 3,
+    'Article date': new Date('2024-03-01'),
+    'Announce date from': null,
   });
 });
 
@@ -76,6 +93,8 @@ test.each(EXPORT_FORMATS)('a failed %s export leaves the old file and nothing el
 
 test('a missing folder, or a folder in place of the file, is named', async () => {
   const options = { format: 'csv', slots } as const;
-  await expect(exportTemplates(join(folder, 'none/a.csv'), [], options)).rejects.toMatchObject({ code: 'file-not-found' });
+  await expect(exportTemplates(join(folder, 'none/a.csv'), [], options)).rejects.toMatchObject({
+    code: 'file-not-found',
+  });
   await expect(exportTemplates(folder, [], options)).rejects.toMatchObject({ code: 'not-a-file' });
 });

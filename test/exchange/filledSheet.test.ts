@@ -41,7 +41,9 @@ test('typed values are found by meaning, in the sentence that holds most of them
 });
 
 test('values that the article does not state are listed, and it is left out', async () => {
-  const { labelled, problems } = await read(put('wrong.csv', 'file,product,price,release date\na.txt,X2,800,2024-04-06'));
+  const { labelled, problems } = await read(
+    put('wrong.csv', 'file,product,price,release date\na.txt,X2,800,2024-04-06'),
+  );
   expect(labelled).toEqual([]);
   expect(problems.map(({ message }) => /"(.*)"/.exec(message)?.[1])).toEqual(['X2', '800', '2024-04-06']);
 });
@@ -49,10 +51,15 @@ test('values that the article does not state are listed, and it is left out', as
 test('a cell that Excel shows as a month states no day, and a headline names the article', async () => {
   const book = new ExcelJS.Workbook();
   const sheet = book.addWorksheet('一覧');
-  sheet.addRows([['見出し', '製品', '発売日'], ['青空電機が「X1」を発売', '+Air', new Date('2024-06-01')]]);
+  sheet.addRows([
+    ['見出し', '製品', '発売日'],
+    ['青空電機が「X1」を発売', '+Air', new Date('2024-06-01')],
+  ]);
   sheet.getCell('C2').numFmt = 'yyyy"年"m"月"';
   await book.xlsx.writeFile(join(folder, 'month.xlsx'));
-  expect((await read(join(folder, 'month.xlsx'))).labelled).toMatchObject([{ templates: [{ release_date: { value: '2024-06' } }] }]);
+  expect((await read(join(folder, 'month.xlsx'))).labelled).toMatchObject([
+    { templates: [{ release_date: { value: '2024-06' } }] },
+  ]);
 });
 
 test('a sheet may hold the articles itself', async () => {
@@ -60,7 +67,10 @@ test('a sheet may hold the articles itself', async () => {
   expect(labelled).toMatchObject([{ article: { date: '2024-03-01' }, templates: [{ product: { text: 'Ｘ10' } }] }]);
 });
 
-test.each([['csv', 'ja'], ['xlsx', 'en']] as const)('an export as %s comes back as labels', async (format, language) => {
+test.each([
+  ['csv', 'ja'],
+  ['xlsx', 'en'],
+] as const)('an export as %s comes back as labels', async (format, language) => {
   const [{ article, templates }] = (await read(put('sheet.csv', SHEET))).labelled;
   const path = join(folder, `export.${format}`);
   const rows = templates.map((template) => ({ file: 'a.txt', title: article.title, date: article.date, template }));
@@ -68,6 +78,9 @@ test.each([['csv', 'ja'], ['xlsx', 'en']] as const)('an export as %s comes back 
   expect((await read(path)).labelled[0].templates).toEqual(templates);
 });
 
-test.each(['会社,価格\n青空,1', '会社,製品\n青空,X1', 'file,製品,商品名\na,X1,X1'])('%j is refused', async (content) => {
-  await expect(read(put('refused.csv', content))).rejects.toMatchObject({ code: 'labels-invalid' });
-});
+test.each(['会社,価格\n青空,1', '会社,製品\n青空,X1', 'file,製品,商品名\na,X1,X1'])(
+  '%j is refused',
+  async (content) => {
+    await expect(read(put('refused.csv', content))).rejects.toMatchObject({ code: 'labels-invalid' });
+  },
+);

@@ -10,13 +10,22 @@ import { scratchFolder } from '../articles/fixtures.ts';
 
 const { folder, put } = scratchFolder();
 const slots: Slot[] = [...RELEASE_SLOTS, { id: '対象 年齢', kind: 'text' }];
-const TEXT = '😀𠮷田電機の新作\r\n2024年3月1日\r\n𠮷田電機は「甲」を500円で出す。「乙😀」は4月、6歳\r\n以上向けに800円で出す。';
-const fill = (text: string, details = {}) => ({ text, start: TEXT.lastIndexOf(text), end: TEXT.lastIndexOf(text) + text.length, ...details });
+const TEXT =
+  '😀𠮷田電機の新作\r\n2024年3月1日\r\n𠮷田電機は「甲」を500円で出す。「乙😀」は4月、6歳\r\n以上向けに800円で出す。';
+const fill = (text: string, details = {}) => ({
+  text,
+  start: TEXT.lastIndexOf(text),
+  end: TEXT.lastIndexOf(text) + text.length,
+  ...details,
+});
 const yen = (amount: number) => fill(`${amount}円`, { value: `${amount}`, amount, currency: 'JPY' });
 const company = fill('𠮷田電機', { also: [{ text: '𠮷田' }] });
 const TEMPLATES: Template[] = [
   {
-    company, product: fill('乙😀'), price: yen(800), '対象 年齢': fill('6歳\r\n以上'),
+    company,
+    product: fill('乙😀'),
+    price: yen(800),
+    '対象 年齢': fill('6歳\r\n以上'),
     release_date: fill('4月', { value: '2024-04', precision: 'month', from: '2024-04-01', to: '2024-04-30' }),
   },
   { company, product: fill('甲'), price: yen(500) },
@@ -25,8 +34,15 @@ const LABELLED = [
   { file: '記事/a.pdf', article: articleFromText(TEXT), templates: TEMPLATES },
   { file: 'b.csv', row: 7, article: { ...articleFromText('何も出ない。'), date: '2020-01-02' }, templates: [] },
 ];
-const wordings = (templates: Template[]) => templates.map((template) => Object.values(template).map(({ text }) => text).sort().join());
-const readLine = (format: 'jsonl' | 'doccano', line: object) => readLabels(put('line.jsonl', JSON.stringify(line)), format, { slots });
+const wordings = (templates: Template[]) =>
+  templates.map((template) =>
+    Object.values(template)
+      .map(({ text }) => text)
+      .sort()
+      .join(),
+  );
+const readLine = (format: 'jsonl' | 'doccano', line: object) =>
+  readLabels(put('line.jsonl', JSON.stringify(line)), format, { slots });
 
 describe.each(LABEL_FORMATS)('%s', (format) => {
   test('a round trip keeps emoji, CRLF, order, values and which fill is whose', async () => {
@@ -39,18 +55,24 @@ describe.each(LABEL_FORMATS)('%s', (format) => {
   test('a round trip keeps any spans', async () => {
     const pieces = fc.array(fc.constantFrom('あ', '😀', 'a', '\r\n', ' ', '𠮷', '"', '\t', '。'), { maxLength: 4 });
     let run = 0;
-    const property = fc.asyncProperty(fc.array(fc.tuple(pieces, pieces), { minLength: 2, maxLength: 6 }), async (parts) => {
-      let text = '本文。';
-      const fills = parts.map(([before, inner], index) => {
-        const wording = `品${inner.join('')}${index}`;
-        text += before.join('') + wording;
-        return { text: wording, start: text.length - wording.length, end: text.length };
-      });
-      const templates = fills.slice(1).map((product, index): Template => (index % 2 ? { product } : { product, company: fills[0] })).reverse();
-      const path = join(folder, `${format}-${run++}`);
-      await writeLabels(path, format, [{ file: 'a.txt', article: articleFromText(text), templates }]);
-      expect((await readLabels(path, format, { slots })).labelled[0].templates).toEqual(templates);
-    });
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(pieces, pieces), { minLength: 2, maxLength: 6 }),
+      async (parts) => {
+        let text = '本文。';
+        const fills = parts.map(([before, inner], index) => {
+          const wording = `品${inner.join('')}${index}`;
+          text += before.join('') + wording;
+          return { text: wording, start: text.length - wording.length, end: text.length };
+        });
+        const templates = fills
+          .slice(1)
+          .map((product, index): Template => (index % 2 ? { product } : { product, company: fills[0] }))
+          .reverse();
+        const path = join(folder, `${format}-${run++}`);
+        await writeLabels(path, format, [{ file: 'a.txt', article: articleFromText(text), templates }]);
+        expect((await readLabels(path, format, { slots })).labelled[0].templates).toEqual(templates);
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 25 });
   });
 });
@@ -66,7 +88,10 @@ describe('brat', () => {
 
   test('events group fills, and a bad line is named', async () => {
     const path = dirname(put('events/a.txt', '甲と乙を発売、5円'));
-    put('events/a.ann', 'T1\tProduct 0 1\t甲\nT2\tProduct 2 3\t乙\nT3\tRelease 4 6\t発売\nT4\tPrice 7 9\t5円\nE1\tRelease:T3 What:T2 For:T4\n');
+    put(
+      'events/a.ann',
+      'T1\tProduct 0 1\t甲\nT2\tProduct 2 3\t乙\nT3\tRelease 4 6\t発売\nT4\tPrice 7 9\t5円\nE1\tRelease:T3 What:T2 For:T4\n',
+    );
     expect(wordings((await readLabels(path, 'brat', { slots })).labelled[0].templates)).toEqual(['甲', '5円,乙']);
     put('events/a.ann', 'T1\tproduct 0 1\t甲\nR1\tof Arg1:T9 Arg2:T1');
     await expect(readLabels(path, 'brat', { slots })).rejects.toThrow('a.ann, line 2: There is no label T9');
@@ -77,7 +102,12 @@ describe('doccano', () => {
   const triple = (text: string, label: string) => [fill(text).start, fill(text).end, label];
 
   test('unlinked spans join the product of their sentence, and the company joins all', async () => {
-    const label = [triple('𠮷田電機', '会社'), triple('甲', 'product'), triple('500円', 'price'), triple('乙😀', 'product')];
+    const label = [
+      triple('𠮷田電機', '会社'),
+      triple('甲', 'product'),
+      triple('500円', 'price'),
+      triple('乙😀', 'product'),
+    ];
     const { labelled } = await readLine('doccano', { text: TEXT, label });
     expect(wordings(labelled[0].templates)).toEqual(['500円,甲,𠮷田電機', '乙😀,𠮷田電機']);
     expect(labelled[0].templates[0].price.value).toBe('500');
@@ -85,7 +115,10 @@ describe('doccano', () => {
 
   test('a span that could be either product’s leaves the article out', async () => {
     const label = [triple('甲', 'product'), triple('乙😀', 'product'), triple('800円', 'price')];
-    expect(await readLine('doccano', { text: TEXT, label })).toMatchObject({ labelled: [], problems: [{ code: 'label-unlinked' }] });
+    expect(await readLine('doccano', { text: TEXT, label })).toMatchObject({
+      labelled: [],
+      problems: [{ code: 'label-unlinked' }],
+    });
   });
 
   test('an edit in a sequence-labelling project beats the lists that it handed back', async () => {
@@ -93,34 +126,55 @@ describe('doccano', () => {
     await writeLabels(path, 'doccano', LABELLED.slice(0, 1));
     const line = JSON.parse(readFileSync(path, 'utf8'));
     line.label = line.label.filter(([start]: number[]) => start !== fill('500円').start).reverse();
-    expect((await readLine('doccano', line)).labelled[0].templates).toEqual([TEMPLATES[0], { company, product: fill('甲') }]);
+    expect((await readLine('doccano', line)).labelled[0].templates).toEqual([
+      TEMPLATES[0],
+      { company, product: fill('甲') },
+    ]);
   });
 });
 
 describe('JSONL beside a folder of articles', () => {
   const read = (...lines: unknown[]) => {
     const findArticle = articlesInFolder(dirname(dirname(put('articles/sub/a.txt', TEXT.replaceAll('\r', '')))));
-    return readLabels(put('own.jsonl', lines.map((line) => JSON.stringify(line)).join('\n')), 'jsonl', { slots, findArticle });
+    return readLabels(put('own.jsonl', lines.map((line) => JSON.stringify(line)).join('\n')), 'jsonl', {
+      slots,
+      findArticle,
+    });
   };
 
   test('offsets follow converted line ends, and a bare value gains its range', async () => {
-    const { labelled } = await read({ file: 'sub\\a.txt', templates: [{ product: fill('甲'), release_date: fill('4月', { value: '2025-04' }) }] });
-    expect(labelled[0].templates).toMatchObject([{ product: { start: fill('甲').start - 2 }, release_date: { value: '2025-04', to: '2025-04-30' } }]);
+    const { labelled } = await read({
+      file: 'sub\\a.txt',
+      templates: [{ product: fill('甲'), release_date: fill('4月', { value: '2025-04' }) }],
+    });
+    expect(labelled[0].templates).toMatchObject([
+      { product: { start: fill('甲').start - 2 }, release_date: { value: '2025-04', to: '2025-04-30' } },
+    ]);
   });
 
   test('problems are listed by line', async () => {
     const { labelled, problems } = await read(
       { file: 'gone.txt', templates: [] },
-      { file: 'a.txt', templates: [{ product: { text: '丙', start: 0, end: 1 }, colour: fill('甲') }] },
+      {
+        file: 'a.txt',
+        templates: [
+          { product: { text: '丙', start: 0, end: 1 }, colour: fill('甲'), price: fill('500円', { value: '五百' }) },
+        ],
+      },
     );
     expect(labelled).toEqual([]);
     expect(problems.map(({ where, code }) => `${where} ${code}`)).toEqual([
-      'own.jsonl, line 1 article-not-found', 'own.jsonl, line 2 value-not-found', 'own.jsonl, line 2 slot-unknown',
+      'own.jsonl, line 1 article-not-found',
+      'own.jsonl, line 2 value-not-found',
+      'own.jsonl, line 2 slot-unknown',
+      'own.jsonl, line 2 label-value',
     ]);
   });
 
   test('a malformed line refuses the file', async () => {
     const bad = { file: 'a.txt', templates: [{ product: { text: '甲', start: '3', end: 4 } }] };
-    await expect(read({ file: 'a.txt', templates: [] }, bad)).rejects.toThrow('own.jsonl, line 2: templates[0].product.start');
+    await expect(read({ file: 'a.txt', templates: [] }, bad)).rejects.toThrow(
+      'own.jsonl, line 2: templates[0].product.start',
+    );
   });
 });
