@@ -8,6 +8,7 @@ import { splitCompounds } from './compounds.ts';
 import { Context } from './context.ts';
 import { Draft } from './draft.ts';
 import type { Frame } from './frame.ts';
+import { splitGapped } from './gapping.ts';
 import { addGenitives, joinNounPhrases } from './nounPhrases.ts';
 import { reattach } from './reattach.ts';
 import { shareAcrossClauses } from './sharing.ts';
@@ -23,6 +24,7 @@ function readProse(draft: Draft, tree: readonly Bunsetsu[]): Unit[] {
   reattach(draft, units);
   addArguments(draft, units);
   shareAcrossClauses(draft, units);
+  for (const { frame, predicate } of units) if (frame && predicate?.event) splitGapped(draft, frame);
   addGenitives(draft, units);
   addAttributes(draft, units);
   addAsides(draft, units);

@@ -1,20 +1,15 @@
-import type { SurfaceCase } from '../parser/bunsetsu.ts';
 import { addCompoundArguments } from './compounds.ts';
-import { type Draft, give, hasRole, holdersOf } from './draft.ts';
-import type { Frame, Stated } from './frame.ts';
-import { isNominal, phraseEnd } from './nounPhrases.ts';
+import { type Draft, give, hasRole, holdersOf, statedAs } from './draft.ts';
+import type { Frame } from './frame.ts';
+import { isNominal } from './nounPhrases.ts';
 import { applySupport } from './predicate.ts';
-import { gapRole, isSource, roleOf } from './roles.ts';
+import { fillGap } from './relatives.ts';
+import { isSource, roleOf } from './roles.ts';
 import type { Unit } from './units.ts';
 
-const LONGEST_DESCRIPTION = 5;
-
-function statedAs(surfaceCase: SurfaceCase | undefined, { bunsetsu }: Unit): Stated | undefined {
-  return surfaceCase && { case: surfaceCase, bunsetsu };
-}
-
 /** A noun that has a subject and ends its clause is a predicate even without だ: 価格は1万円。 */
-function isBareCopula(subject: Unit, noun: Unit): boolean {
+function isBareCopula(draft: Draft, subject: Unit, noun: Unit): boolean {
+  if (noun.head && noun.mention?.kind === 'date' && (draft.isName(subject.mention) || draft.isOrganisation(subject.mention))) return false;
   const endsClause = !noun.head || (noun.marker === '' && noun.pause) || noun.marker === 'で';
   return endsClause && !noun.predicate && noun.mention !== undefined && (subject.case === 'ga' || subject.marker === 'は');
 }
@@ -23,7 +18,7 @@ function isBareCopula(subject: Unit, noun: Unit): boolean {
 export function openClauses(draft: Draft, units: readonly Unit[]): void {
   for (const unit of units) {
     const { head, predicate } = unit;
-    if (head && isBareCopula(unit, head)) head.frame ??= draft.open('be', 'だ', head.bunsetsu);
+    if (head && isBareCopula(draft, unit, head)) head.frame ??= draft.open('be', 'だ', head.bunsetsu);
     if (!predicate || unit.mergedInto) continue;
     const frame =
       predicate.form === 'copula'
@@ -53,28 +48,37 @@ function isCleft({ predicate, marker }: Unit): boolean {
   return predicate?.event !== undefined && (marker === 'のは' || marker === 'のが');
 }
 
-/** In 「X」は3月に発売する the topic is what is released; in ABCが発売した「X」 it is who releases. */
-function placeDoubtfulSubject(draft: Draft, subject: Unit, next: Unit, clause: Unit, frame: Frame): void {
-  const hasGap = clause.predicate?.form === 'verb' && clause.head && (clause.predicate.adnominal || isCleft(clause));
+/** Whether the subject of an active event acts, as in ABCが発売した, or undergoes it, as in 「X」は3月に発売する. */
+function acts(draft: Draft, subject: Unit, next: Unit, clause: Unit, hasObject: boolean): boolean {
+  const { mention, marker } = subject;
+  if (draft.isA(mention, 'agent')) return true;
+  const isProduct = mention?.kind === 'quoted' || draft.isA(mention, 'artifact');
+  const isVerb = clause.predicate?.form === 'verb';
+  const hasGap = clause.head !== undefined && (clause.predicate?.adnominal === true || isCleft(clause));
+  if (marker === 'が' && isVerb && (hasGap || (!isProduct && draft.isName(mention)))) return true;
   const hasDateline = next.mention?.kind === 'date' && next.marker === '' && next.pause;
-  const acts = hasRole(frame, 'object') || draft.isA(subject.mention, 'agent') || hasDateline || (hasGap && subject.marker === 'が');
-  give(frame, acts ? 'agent' : 'object', subject.holders, statedAs(subject.case, subject));
+  return hasObject || (hasDateline && !isProduct);
 }
 
 /** Gives each clause the phrases that depend on it, and then the noun that it modifies. */
 export function addArguments(draft: Draft, units: readonly Unit[]): void {
   const doubtful: [subject: Unit, clause: Unit, frame: Frame][] = [];
+  /** Clauses with an object of their own or from an earlier conjunct: 「X」を開発し、発売する. */
+  const withObject = new Set<Unit>();
   for (const unit of units) {
     const { head } = unit;
     if (unit.link || unit.mergedInto || !head?.frame) continue;
     const inner = clauseOf(unit);
+    if (unit.marker === '' && unit.predicate?.form === 'verb' && withObject.has(unit)) withObject.add(head);
     if (inner) {
+      if (unit.marker === 'と' || unit.marker === 'を') withObject.add(head);
       nestClause(draft, unit, inner, head, head.frame);
       continue;
     }
     // 1月から発売中 says when the sale began.
     if (unit.mention?.kind === 'date' && isSource(unit) && head.predicate) head.predicate.ongoing = false;
     const role = unit.holders.length > 0 ? roleOf(draft, unit, head) : undefined;
+    if (role === 'object' || (role === 'about' && head.predicate?.event)) withObject.add(head);
     const isSubjectOfEvent = role === 'agent' && head.predicate?.event !== undefined && !head.predicate.passive;
     if (isSubjectOfEvent && !draft.isOrganisation(unit.mention) && !isSource(unit)) {
       doubtful.push([unit, head, head.frame]);
@@ -82,36 +86,12 @@ export function addArguments(draft: Draft, units: readonly Unit[]): void {
       give(head.frame, role, unit.holders, statedAs(unit.case, unit));
     }
   }
-  for (const [subject, clause, frame] of doubtful.reverse()) {
-    placeDoubtfulSubject(draft, subject, units[subject.index + 1], clause, frame);
-  }
+  // Decided before any is placed, so that in Aは3月、Bは4月に発売する both are objects.
+  const roles = doubtful.map(([subject, clause]) =>
+    acts(draft, subject, units[subject.index + 1], clause, withObject.has(clause)) ? 'agent' : 'object',
+  );
+  doubtful.forEach(([subject, , frame], i) => give(frame, roles[i], subject.holders, statedAs(subject.case, subject)));
   for (const unit of units) if (unit.frame) finishClause(draft, unit, unit.frame);
-}
-
-/**
- * The product that an event's relative clause describes, where other modifiers come between:
- * 3月発売のソニーの「X」, 昨日発売された防水に対応する「X」.
- */
-function productBeyond(draft: Draft, noun: Unit): Unit | undefined {
-  const isThing = draft.isA(noun.mention, 'product');
-  if (draft.isName(noun.mention) && !draft.isOrganisation(noun.mention)) return undefined;
-  let unit = noun;
-  for (let steps = 0; unit.head && steps < LONGEST_DESCRIPTION; steps++) {
-    const { head, predicate } = unit;
-    const describes = unit.marker === 'の' || unit.link === 'apposition' || predicate?.adnominal;
-    if (!describes && (isThing || predicate || !head.predicate?.adnominal)) return undefined;
-    unit = phraseEnd(head);
-    if (isNominal(unit) && draft.isName(unit.mention) && !draft.isOrganisation(unit.mention)) return unit;
-  }
-  return undefined;
-}
-
-function fillGap(draft: Draft, clause: Unit, modified: Unit, frame: Frame): void {
-  const noun = phraseEnd(modified);
-  const role = gapRole(draft, clause, noun, frame);
-  const product = clause.predicate?.event && !hasRole(frame, 'object') ? productBeyond(draft, noun) : undefined;
-  if (product) give(frame, 'object', product.holders);
-  if (role && (!product || role === 'agent')) give(frame, role, noun.holders, statedAs(clause.gap, noun));
 }
 
 function finishClause(draft: Draft, unit: Unit, frame: Frame): void {
@@ -119,6 +99,9 @@ function finishClause(draft: Draft, unit: Unit, frame: Frame): void {
   if (frame.predicate === 'be') give(frame, 'value', unit.holders);
   if (!predicate) return;
   if (predicate.event) addCompoundArguments(draft, unit, predicate, frame);
+  if (predicate.event && !hasRole(frame, 'object')) {
+    for (const argument of frame.arguments) if (argument.role === 'about') argument.role = 'object';
+  }
   const modifies = predicate.adnominal || (predicate.form === 'noun' && unit.marker === '' && !unit.pause);
   const isNoun = head?.mention !== undefined && isNominal(head) && !head.clause;
   if (isNoun && !unit.link && (modifies || isCleft(unit))) fillGap(draft, unit, head, frame);

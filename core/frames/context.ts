@@ -1,6 +1,7 @@
 import type { Mention } from '../mentions/mention.ts';
 import { type Draft, hasRole, holdersOf, imply } from './draft.ts';
 import type { Frame } from './frame.ts';
+import { isEventName } from './lexicon.ts';
 import type { Unit } from './units.ts';
 
 const PRODUCT_ATTRIBUTES = new Set(['price', 'release_date', 'announce_date', 'maker']);
@@ -14,9 +15,7 @@ export class Context {
 
   /** Fills what the sentence's frames omit and takes note of what they state. `frames` are in text order. */
   read(draft: Draft, units: readonly Unit[], frames: readonly Frame[]): void {
-    const events = new Set<Frame>();
     for (const unit of units) {
-      if (unit.frame && unit.predicate?.event) events.add(unit.frame);
       if (unit.marker === 'は' && unit.mention && (draft.isName(unit.mention) || unit.mention.refersTo)) {
         this.#topics = unit.holders;
         if (draft.isOrganisation(unit.mention)) this.#agents = unit.holders;
@@ -24,7 +23,7 @@ export class Context {
     }
     const makers = new Map<Mention, Mention[]>();
     for (const frame of frames) {
-      if (events.has(frame)) this.#readEvent(draft, frame, makers);
+      if (isEventName(frame.predicate)) this.#readEvent(draft, frame, makers);
       else if (frame.predicate === 'of') {
         const owners = holdersOf(frame, 'owner').filter((owner) => draft.isOrganisation(owner) && draft.isName(owner));
         if (owners.length > 0) for (const owned of holdersOf(frame, 'object')) makers.set(owned, owners);

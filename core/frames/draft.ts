@@ -1,5 +1,6 @@
 import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
 import type { Mention } from '../mentions/mention.ts';
+import type { SurfaceCase } from '../parser/bunsetsu.ts';
 import type { Sentence } from '../tokens/sentence.ts';
 import type { Frame, Stated } from './frame.ts';
 
@@ -66,6 +67,10 @@ export class Draft {
 
 export function isValue(mention: Mention | undefined): boolean {
   return mention?.kind === 'date' || mention?.kind === 'price';
+}
+
+export function statedAs(surfaceCase: SurfaceCase | undefined, { bunsetsu }: { bunsetsu: number }): Stated | undefined {
+  return surfaceCase && { case: surfaceCase, bunsetsu };
 }
 
 export function give(frame: Frame, role: string, holders: readonly Mention[], stated?: Stated): void {

@@ -16,6 +16,14 @@ export function lexicon(): Lexicon {
   return loaded;
 }
 
+let eventNames: Set<string> | undefined;
+
+/** Whether a frame's predicate is a class such as `release`. */
+export function isEventName(predicate: string): boolean {
+  eventNames ??= new Set([...lexicon().event.values(), ...lexicon().arrival.values()]);
+  return eventNames.has(predicate);
+}
+
 const LONGEST_ATTRIBUTE = 6;
 
 /** The attribute that a noun or label names, by its longest known ending: 希望小売価格 is `price`. */

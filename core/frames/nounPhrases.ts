@@ -2,7 +2,7 @@ import type { Mention } from '../mentions/mention.ts';
 import { type Draft, give, isValue, MOST_HOLDERS } from './draft.ts';
 import type { Unit } from './units.ts';
 
-const COORDINATORS = new Set(['と', 'や', 'とか', 'か', 'やら']);
+const COORDINATORS = new Set(['と', 'や', 'とか', 'か', 'やら', 'および', '及び', 'ならびに', '並びに']);
 const NAMING_MARKERS = new Set(['という', 'といった', 'などの', 'など']);
 
 /** A noun, as opposed to a verb or the name of an event. A copula's noun is both. */
@@ -65,11 +65,24 @@ function touchesName(unit: Unit, next: Unit | undefined): boolean {
   return isBare && next.mention.from - mention.to <= (mention.kind === 'quoted' ? 3 : 1);
 }
 
+const LONGEST_CONJUNCT = 8;
+
+/** The name that 「A」と is coordinated with, past that name's own modifiers: 「A」と、初の|公式本|「B」を. */
+function nextConjunct(units: readonly Unit[], unit: Unit): Unit | undefined {
+  if (unit.mention?.kind !== 'quoted' || !COORDINATORS.has(unit.marker) || unit.predicate) return undefined;
+  for (const later of units.slice(unit.index + 1, unit.index + 1 + LONGEST_CONJUNCT)) {
+    if (later.mention?.kind === 'quoted' && later.marker !== 'の' && later.marker !== '') return later;
+    // Without a comma, と before a verb means "with": 「A」とコラボした「B」.
+    if (later.predicate && !(unit.pause && later.predicate.adnominal)) return undefined;
+  }
+  return undefined;
+}
+
 /** Joins appositions and coordinations, so that the last unit of each noun phrase holds all its mentions. */
 export function joinNounPhrases(draft: Draft, units: readonly Unit[]): void {
   for (const unit of units) {
     const next = units[unit.index + 1];
-    if (touchesName(unit, next)) unit.head = next;
+    unit.head = touchesName(unit, next) ? next : (nextConjunct(units, unit) ?? unit.head);
     const { head } = unit;
     if (!head) continue;
     unit.link = linkOf(draft, unit, head);
@@ -80,7 +93,9 @@ export function joinNounPhrases(draft: Draft, units: readonly Unit[]): void {
       give(frame, 'category', nameFirst ? [head.mention!] : unit.holders);
       give(frame, 'name', nameFirst ? unit.holders : [head.mention!]);
     }
-    if (head.holders.length < MOST_HOLDERS) head.holders.splice(-1, 0, ...unit.holders.slice(head.holders.length - MOST_HOLDERS));
+    if (head.holders.length < MOST_HOLDERS) {
+      head.holders.splice(-1, 0, ...unit.holders.slice(head.holders.length - MOST_HOLDERS));
+    }
   }
 }
 

@@ -33,7 +33,7 @@ function readEvent(predicate: Predicate, tokens: readonly Token[], first: number
   let wording = '';
   for (let at = last; at >= first && at > last - LONGEST_WORDING; at--) {
     wording = (at === last ? tokens[at].base : tokens[at].surface) + wording;
-    const name = event.get(wording) ?? arrival.get(wording);
+    const name = event.get(wording) ?? arrival.get(wording) ?? (predicate.form === 'verb' ? event.get(`${wording}する`) : undefined);
     if (!name) continue;
     predicate.event = name;
     predicate.from = at;

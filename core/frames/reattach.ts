@@ -15,15 +15,21 @@ export function clauseAbove(unit: Unit | undefined): Unit | undefined {
   return firstAbove(unit, ({ frame }) => frame !== undefined);
 }
 
+/** 1962年創業の and 3月の新作 date a noun, but 3月1日の記念日に発売 dates the event. */
+function datesNoun({ sentence }: Draft, date: Unit, noun: Unit): boolean {
+  if (date.marker === 'の') return !((noun.marker === 'に' || noun.marker === 'で') && noun.head?.predicate?.event);
+  return date.marker === '' && !date.pause && noun.marker === 'の' && sentence.tokens[noun.content].detail === 'サ変接続';
+}
+
 const CLAUSE_MARKER = /(?:[はがをにもで]|から|より|にて)$/;
 
 /** A date, a case-marked phrase or a headline's subject that hangs on a noun still speaks of the clause. */
-function liftOffNoun(draft: Draft, unit: Unit): void {
+function liftOffNoun(draft: Draft, unit: Unit, noun: Unit): void {
   const { marker, mention } = unit;
   const isHeadlineSubject = marker === '' && unit.pause && draft.isOrganisation(mention);
-  const isLoose = mention?.kind === 'date' ? marker !== 'の' : CLAUSE_MARKER.test(marker) || isHeadlineSubject;
+  const isLoose = mention?.kind === 'date' ? !datesNoun(draft, unit, noun) : CLAUSE_MARKER.test(marker) || isHeadlineSubject;
   if (!isLoose) return;
-  unit.head = clauseAbove(unit.head) ?? unit.head;
+  unit.head = clauseAbove(noun) ?? noun;
   if (marker === 'が' || marker === 'を') unit.case ??= marker === 'が' ? 'ga' : 'wo';
 }
 
@@ -77,12 +83,20 @@ function liftOverDescription(draft: Draft, unit: Unit, head: Unit, withSubject: 
   withSubject.add(event);
 }
 
+/** In 「A」を3月に、…「B」を5月に発売する the first pair waits for the event, past any clause that describes B. */
+function placeGappedPair(units: readonly Unit[], date: Unit): void {
+  const object = units[date.index - 1];
+  if (date.mention?.kind !== 'date' || !date.pause || object?.marker !== 'を') return;
+  const event = firstAbove(date.head, ({ predicate }) => predicate?.event === 'release');
+  if (event) date.head = object.head = event;
+}
+
 /**
  * Moves the phrases that types place better than the parser, which sees words only and learned mostly from an
  * encyclopaedia.
  */
 export function reattach(draft: Draft, units: readonly Unit[]): void {
-  for (const unit of units) if (unit.head && !unit.head.frame && !unit.link) liftOffNoun(draft, unit);
+  for (const unit of units) if (unit.head && !unit.head.frame && !unit.link) liftOffNoun(draft, unit, unit.head);
   if (!units.some(({ predicate }) => predicate?.event)) return;
 
   const reports = reportsOf(units);
@@ -91,6 +105,7 @@ export function reattach(draft: Draft, units: readonly Unit[]): void {
   for (const unit of units) {
     if (!unit.head || unit.link || unit.mergedInto) continue;
     if (reports.size > 0) settleReport(units, unit, unit.head, reports);
+    placeGappedPair(units, unit);
     liftOverDescription(draft, unit, unit.head, withSubject);
   }
 }

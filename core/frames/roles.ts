@@ -1,6 +1,4 @@
-import { type Draft, hasRole } from './draft.ts';
-import type { Frame } from './frame.ts';
-import { attributeOf } from './lexicon.ts';
+import type { Draft } from './draft.ts';
 import type { Unit } from './units.ts';
 
 const ROLE_OF_PARTICLE = new Map<string, string>();
@@ -32,7 +30,7 @@ export function isDoerTopic(draft: Draft, { marker, mention }: Unit): boolean {
   return marker === 'では' && (draft.isOrganisation(mention) || (draft.isName(mention) && !draft.isA(mention, 'place')));
 }
 
-function subjectRole({ predicate }: Unit): string {
+export function subjectRole({ predicate }: Unit): string {
   if (!predicate || predicate.form === 'copula' || predicate.form === 'adjective') return 'subject';
   return predicate.passive ? 'object' : 'agent';
 }
@@ -76,17 +74,4 @@ export function roleOf(draft: Draft, unit: Unit, head: Unit): string | undefined
   if (draft.isA(mention, 'time') && (marker === '' || oblique === 'goal' || oblique === 'source')) return 'time';
   if (oblique === 'means' && marker.startsWith('で') && (isOrganisation || draft.isA(mention, 'place'))) return 'place';
   return oblique ?? (marker === 'は' ? 'topic' : marker === '' && isOrganisation ? subjectRole(head) : undefined);
-}
-
-/** The role of the noun that a relative clause modifies. */
-export function gapRole(draft: Draft, clause: Unit, noun: Unit, frame: Frame): string | undefined {
-  const { mention } = noun;
-  if (mention?.kind === 'date') return 'time';
-  if (!clause.predicate?.event) {
-    return clause.gap === 'ga' ? subjectRole(clause) : clause.gap === 'wo' ? 'object' : clause.gap && 'goal';
-  }
-  if (!mention || mention.kind === 'price' || (mention.kind === 'noun' && attributeOf(mention.key))) return undefined;
-  if (draft.isOrganisation(mention) && !hasRole(frame, 'agent')) return 'agent';
-  if (!hasRole(frame, 'object')) return 'object';
-  return clause.gap === 'ga' && !clause.predicate.passive && !hasRole(frame, 'agent') ? 'agent' : undefined;
 }

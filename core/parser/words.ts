@@ -42,10 +42,13 @@ export const Gap = { none: 0, space: 1, aside: 2 } as const;
 const [NOUN, VERB, ADJECTIVE, PARTICLE, AUXILIARY, SYMBOL] = ['名詞', '動詞', '形容詞', '助詞', '助動詞', '記号'].map(hashText);
 const [DEPENDENT, SUFFIX, SPACE, NOMINALISER] = ['非自立', '接尾', '空白', 'の'].map(hashText);
 const [COMMA, STOP, OPENING, CLOSING] = ['読点', '句点', '括弧開', '括弧閉'].map(hashText);
+// IPADIC tags these as conjunctions, or even as the verb 及ぶ.
+const COORDINATORS = ['および', '及び', 'ならびに', '並びに'].map(hashText);
 const NAME_POS = mix(NOUN, hashText('固有名詞'));
 const NAME_TAG = mix(NAME_POS, mix(hashText('一般'), hashText('*')));
 
 function classOf(pos: number, detail: number, surface: number): number {
+  if (COORDINATORS.includes(surface)) return WordClass.particle;
   if (pos === NOUN) return detail === DEPENDENT && surface === NOMINALISER ? WordClass.particle : WordClass.noun;
   if (pos === PARTICLE) return WordClass.particle;
   if (pos === AUXILIARY) return WordClass.auxiliary;
