@@ -1,5 +1,5 @@
 import type { Analyser } from '../core/analysis/analysis.ts';
-import type { ScoredArticle } from '../core/evaluation/score.ts';
+import { scoreArticles, type ScoredArticle } from '../core/evaluation/score.ts';
 import type { SlotScores } from '../core/evaluation/scores.ts';
 import type { Hierarchy } from '../core/hierarchy/hierarchy.ts';
 import { nameKey } from '../core/mentions/key.ts';
@@ -9,7 +9,7 @@ import { rankByRules, type RankSettings } from '../core/rules/rank.ts';
 import { overlaps } from '../core/span.ts';
 import type { Example } from '../core/templates/example.ts';
 import { fillOfMention } from '../core/templates/fill.ts';
-import { RELEASE_SLOTS, type Template } from '../core/templates/template.ts';
+import { ANCHOR_SLOT, RELEASE_SLOTS, type Template } from '../core/templates/template.ts';
 
 /** For each example, the firings of rules learned without its fold. */
 export function crossFire(examples: readonly Example[], folds: number, hierarchy: Hierarchy, options?: LearnOptions): Firing[][] {
@@ -32,6 +32,12 @@ export function bestFills(examples: readonly Example[], firings: readonly Firing
     }
     return { labelled: templates, predicted: Object.keys(template).length > 0 ? [template] : [] };
   });
+}
+
+/** The lead score as `--learner ilp` earns it: with no product there is no template. */
+export function leadScore(articles: readonly ScoredArticle[]): SlotScores {
+  const anchored = articles.map(({ labelled, predicted }) => ({ labelled, predicted: predicted.filter((template) => template[ANCHOR_SLOT]) }));
+  return scoreArticles(anchored, RELEASE_SLOTS).lead;
 }
 
 /**

@@ -55,6 +55,15 @@ export function withCondition(clause: Clause, added: Condition): Clause {
   return [...kept, added];
 }
 
+/** Nothing, if the rest of the clause says more than a type of the variable that the condition brings. */
+export function withoutCondition(clause: Clause, place: number): Clause | undefined {
+  const rest = clause.toSpliced(place, 1);
+  if (!bringsVariable(clause[place])) return rest;
+  const variable = originsOf(clause).indexOf(clause[place]);
+  if (rest.some(({ kind, on }) => on === variable && kind !== 'type')) return undefined;
+  return rest.filter(({ on }) => on !== variable).map((kept) => (kept.on > variable ? { ...kept, on: kept.on - 1 } : kept));
+}
+
 export function bindsValue(clause: Clause): boolean {
   return clause.some(({ kind, on }) => on === VALUE && kind !== 'type');
 }

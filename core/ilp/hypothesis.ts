@@ -58,9 +58,14 @@ export class Hypothesis {
     this.#freeIn = freeIn;
   }
 
+  /** The heads that it derives that are no example. */
+  get otherHeads(): number {
+    return this.#others.heads;
+  }
+
   counts(): Counts {
     const covered = this.#openPositives().heads;
-    return { covered, content: this.#content(covered + this.#others.heads, this.#freeIn?.length, this.#valueType()) };
+    return { covered, content: this.#content(covered + this.#others.heads, this.#freeIn?.length, this.#typeOf(VALUE)) };
   }
 
   coveredExamples(): Set<number> {
@@ -82,7 +87,7 @@ export class Hypothesis {
         let content = covered + options[place + 1];
         if (this.#freeIn) {
           const { kind, name } = background.vocabulary.steps[step];
-          const type = kind === 'type' ? name : this.#valueType();
+          const type = kind === 'type' ? name : this.#typeOf(VALUE);
           if (kind === 'type' || variable === CONTEXT) content = this.#content(content, this.#contextsAfter(variable, step).length, type);
         }
         visit({ parent: this, variable, step, covered, content });
@@ -108,9 +113,12 @@ export class Hypothesis {
   }
 
   withType(variable: number, type: TypeId): Hypothesis {
-    const { hierarchy, vocabulary } = this.#search.background;
-    if (type === (typeOfVariable(this.clause, variable) ?? hierarchy.root)) return this;
-    return this.refine(variable, vocabulary.id('type', type, ''));
+    if (type === this.#typeOf(variable)) return this;
+    return this.withCondition({ on: variable, kind: 'type', name: type, detail: '' });
+  }
+
+  withCondition({ on, kind, name, detail }: Condition): Hypothesis {
+    return this.refine(on, this.#search.background.vocabulary.id(kind, name, detail));
   }
 
   /** Step 8, dynamic type restriction: each variable takes the lub of what it is bound to in the covered examples. */
@@ -131,8 +139,8 @@ export class Hypothesis {
     return select(this.#positives, 0, this.#search.open.bits);
   }
 
-  #valueType(): TypeId {
-    return typeOfVariable(this.clause, VALUE) ?? this.#search.background.hierarchy.root;
+  #typeOf(variable: number): TypeId {
+    return typeOfVariable(this.clause, variable) ?? this.#search.background.hierarchy.root;
   }
 
   /** A free value counts its type's leaves, but never fewer than the constants that it would really take. */
@@ -167,7 +175,7 @@ export class Hypothesis {
     const { hierarchy, vocabulary } = this.#search.background;
     const { kind, name, detail } = vocabulary.steps[step];
     if (kind === 'type') {
-      const type = typeOfVariable(this.clause, variable) ?? hierarchy.root;
+      const type = this.#typeOf(variable);
       return name !== type && hierarchy.subsumes(type, name);
     }
     if (kind === 'argument' && origin?.kind === 'join' && origin.detail === name) return false;

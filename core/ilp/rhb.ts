@@ -2,7 +2,7 @@ import type { TypeId } from '../hierarchy/hierarchy.ts';
 import type { Monitor } from '../progress.ts';
 import { type Random, seededRandom } from '../random.ts';
 import type { Background } from './background.ts';
-import { type Clause, clauseKey, VALUE } from './clause.ts';
+import { bindsValue, type Clause, clauseKey, VALUE, withoutCondition } from './clause.ts';
 import { type Example, OpenExamples } from './examples.ts';
 import { mcr, pwi } from './heuristics.ts';
 import { type Counts, Hypothesis, type Refinement } from './hypothesis.ts';
@@ -49,12 +49,24 @@ export function learnClauses(examples: readonly Example[], background: Backgroun
       // An unlucky sample gives too narrow a head, which must not end the covering.
       const found = innerLoop(head, threshold, options) ?? (head === bare ? undefined : innerLoop(bare, threshold, options));
       if (!found) break;
-      clauses.set(clauseKey(found.clause), found.clause);
-      open.close(found.coveredExamples());
+      const reduced = reduce(found, bare);
+      clauses.set(clauseKey(reduced.clause), reduced.clause);
+      open.close(reduced.coveredExamples());
       options.onProgress?.((pass + 1 - open.size / examples.length) / mcrThresholds.length);
     }
   });
   return [...clauses.values()];
+}
+
+/** Drops the conditions that later ones made idle: those without which the clause derives nothing more that is wrong. */
+function reduce(hypothesis: Hypothesis, bare: Hypothesis): Hypothesis {
+  for (let place = hypothesis.clause.length - 1; place >= 0; place--) {
+    const shorter = hypothesis.clause[place].kind !== 'type' && withoutCondition(hypothesis.clause, place);
+    if (!shorter || !bindsValue(shorter)) continue;
+    const candidate = shorter.reduce((parent, condition) => parent.withCondition(condition), bare);
+    if (candidate.otherHeads === hypothesis.otherHeads) return reduce(candidate, bare);
+  }
+  return hypothesis;
 }
 
 /** Step 2: the most general type that the lgg of a sampled pair gives the value. */
@@ -80,9 +92,9 @@ interface Scored {
 
 /** Algorithm 1, steps 3 to 10. */
 function innerLoop(head: Hypothesis, threshold: number, options: RhbOptions): Hypothesis | undefined {
-  const { beamWidth, maxDepth, mcrMargin, lengthPenalty } = options;
+  const { minCovered, beamWidth, maxDepth, mcrMargin, lengthPenalty } = options;
   const isFinished = ({ covered, content }: Counts): boolean =>
-    covered >= options.minCovered && mcr(covered, content + mcrMargin) >= threshold;
+    covered >= minCovered && mcr(covered, content + mcrMargin) >= threshold;
   if (isFinished(head.counts())) return head;
 
   let best: Scored | undefined;

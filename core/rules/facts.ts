@@ -27,7 +27,6 @@ function addFrames({ world, candidates, firstFrame }: ArticleFacts, { frames, se
     else if (!stated.has(frame.predicate)) {
       stated.add(frame.predicate);
       world.addValue(fact, 'order', 'first');
-      world.addProperty(CONTEXT_NODE, 'body_states', frame.predicate);
       if (zone === 'lead') world.addProperty(CONTEXT_NODE, 'lead_states', frame.predicate);
     }
   }

@@ -23,12 +23,12 @@ export interface RuleSettings extends RhbSettings {
 export const RULE_SETTINGS: RuleSettings = {
   pairs: 20,
   beamWidth: 3,
-  mcrThresholds: [0.8, 0.6, 0.4, 0.2],
+  mcrThresholds: [0.85, 0.75, 0.65, 0.5, 0.35, 0.2],
   mcrMargin: 1,
-  lengthPenalty: 1.3,
+  lengthPenalty: 1.6,
   maxDepth: 5,
-  minCovered: 2,
-  minShare: 0.008,
+  minCovered: 3,
+  minShare: 0.012,
 };
 
 export interface LearnOptions extends Monitor {

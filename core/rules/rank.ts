@@ -15,7 +15,7 @@ export interface RankSettings {
   threshold: number;
 }
 
-export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.25 };
+export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.35 };
 
 /** The distinct candidates for a slot, best first, each with the mention that its most precise rule points at. */
 export function rankByRules(firings: readonly Firing[], slotId: string, settings = RANK_SETTINGS): RankedCandidate[] {

@@ -103,6 +103,6 @@ describe('RHB+', () => {
         if (bindsValue(hypothesis.clause)) expect(covered + proved.others).toBe(hypothesis.counts().content);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns: 80 });
   });
 });

@@ -1,0 +1,43 @@
+// How long RHB+ takes to learn and to fire: npx tsx bench/rhbSpeed.ts
+import { loadAnalyser } from '../core/analysis/analyser.ts';
+import { shippedHierarchy } from '../core/hierarchy/shipped.ts';
+import { seededRandom, shuffled } from '../core/random.ts';
+import { compileRules } from '../core/rules/fire.ts';
+import { learnRules } from '../core/rules/learn.ts';
+import type { SlotRule } from '../core/rules/slotRule.ts';
+import type { Example } from '../core/templates/example.ts';
+import { RELEASE_SLOTS } from '../core/templates/template.ts';
+import { loadExamples } from './corpus.ts';
+
+const FIRING_ROUNDS = 7;
+const hierarchy = shippedHierarchy();
+const train = shuffled(loadExamples('train', await loadAnalyser(hierarchy)), seededRandom(1));
+
+/** Processor time, with the compiler's and collector's threads, stays comparable on a busy machine. */
+function timed<T>(work: () => T): { result: T; wall: number; processor: number } {
+  const [started, usage] = [performance.now(), process.cpuUsage()];
+  const result = work();
+  const { user, system } = process.cpuUsage(usage);
+  return { result, wall: (performance.now() - started) / 1000, processor: (user + system) / 1e6 };
+}
+
+function learn(name: string, examples: readonly Example[]): SlotRule[] {
+  const { result, wall, processor } = timed(() => learnRules(examples, RELEASE_SLOTS, hierarchy));
+  console.log(`learn ${name}: ${wall.toFixed(2)} s wall, ${processor.toFixed(2)} s processor, ${result.length} rules`);
+  return result;
+}
+
+/** Copies have no cached facts. */
+const uncached = (examples: readonly Example[]): Example[] =>
+  examples.map(({ analysis, templates }) => ({ analysis: { ...analysis }, templates }));
+
+learn('100 release articles, cold', uncached(train.filter(({ templates }) => templates.length > 0).slice(0, 100)));
+const rules = learn(`${train.length} articles`, train);
+learn(`${train.length} articles, facts cached`, train);
+learn(`${2 * train.length} articles (each twice)`, uncached([...train, ...train]));
+
+const fire = compileRules(rules, hierarchy);
+const rounds = Array.from({ length: FIRING_ROUNDS }, () => timed(() => train.forEach(({ analysis }) => fire(analysis))).processor);
+const characters = train.reduce((sum, { analysis }) => sum + analysis.article.text.length, 0);
+const median = rounds.sort((a, b) => a - b)[FIRING_ROUNDS >> 1];
+console.log(`fire ${rules.length} rules: ${((median * 1000 * 1500) / characters).toFixed(2)} ms processor for 1,500 characters`);
