@@ -12,9 +12,9 @@ const FEWEST_CHARACTERS = 10;
 /** How much of a Japanese character stands above the baseline. */
 const ASCENT = 0.88;
 /** Fonts share one glyph between a kanji and its radical, and a PDF often names the radical: ⽉ for 月. */
-const RADICAL = /[\u2027\u2215\u2e80-\u2fdf\ufb00-\ufb06\ufe10-\ufe48]/g;
+const RADICAL = /\u0336|[\u2027\u2215\u2e80-\u2fdf\ufb00-\ufb06\ufe10-\ufe48]/g;
 /** Those that Unicode gives no compatibility form, each followed by the character meant. */
-const KANJI_OF_RADICAL = '‧・∕／⺠民⻁虎⻄西⻆角⻑長⻘青⻝食⻡首⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⺟母';
+const KANJI_OF_RADICAL = '\u0336—‧・∕／⺠民⻁虎⻄西⻆角⻑長⻘青⻝食⻡首⻣骨⻤鬼⻨麦⻩黄⻫斉⻭歯⻯竜⻲亀⺟母';
 
 function kanjiOf(radical: string): string {
   const at = KANJI_OF_RADICAL.indexOf(radical);

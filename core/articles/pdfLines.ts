@@ -93,8 +93,8 @@ interface Setting {
   size: number;
   /** From one line of a paragraph to the next, in font sizes. */
   pitch: number;
-  /** Some programs cut lines at a count of characters, whatever their width. */
-  fixedLength: number | undefined;
+  /** Some programs cut lines at a count of characters, whatever their width. Infinity for any other. */
+  fixedLength: number;
 }
 
 function settingOf(lines: PrintedLine[]): Setting {
@@ -106,10 +106,12 @@ function settingOf(lines: PrintedLine[]): Setting {
       .filter((pitch) => pitch > 0.9),
   );
   const lengths = sorted(lines.map((line) => line.text.length));
+  const longest = lengths.at(-1) ?? 0;
   return {
     size: sorted(lines.map((line) => line.size))[lines.length >> 1],
     pitch: pitches[pitches.length >> 2] ?? 2,
-    fixedLength: lengths.at(-1) === lengths.at(-Math.max(2, lines.length >> 2)) ? lengths.at(-1) : undefined,
+    fixedLength:
+      lengths.filter((length) => length >= longest - 1).length >= Math.max(3, lines.length / 3) ? longest : Infinity,
   };
 }
 
@@ -121,8 +123,11 @@ function continues(lines: PrintedLine[], index: number, setting: Setting): boole
   const isBelow = line.page === next.page && next.across > line.across;
   if (isBelow && next.across - line.across > setting.pitch * line.size * 1.25) return false;
   const isHeadLine = ({ text }: PrintedLine): boolean => /^(?:date|url|note)$/.test(classifyHeadLine(text).kind);
+  if (/^https?:\S+$/.test(line.text) && /^[\w./?=&%#-]+$/.test(next.text) && !isHeadLine(next)) return true;
   if (index < HEAD_LINES && (isHeadLine(line) || isHeadLine(next))) return false;
-  const room = line.text.length === setting.fixedLength ? 0 : (marginOf(lines, index) - line.end) / line.size;
+  // An indent or a space at the cut was counted, but is not printed.
+  const isCutByCount = line.text.length >= setting.fixedLength - (SENTENCE_END.test(line.text) ? 0 : 1);
+  const room = isCutByCount ? 0 : (marginOf(lines, index) - line.end) / line.size;
   const needed = emsOf(FIRST_UNIT.exec(next.text)?.[0] ?? '');
   if (SENTENCE_END.test(line.text) && !isHeading) return room < needed && next.start - line.start < line.size * 0.5;
   return (isHeading || emsOf(line.text) > 8) && (room < needed + 1 || line.text.endsWith('、'));
@@ -138,7 +143,9 @@ export function rejoinLines(pages: PrintedLine[][]): string {
       if (!next || !continues(lines, index, setting)) return `${line.text}\n`;
       // Between Latin words, the break took the place of a space.
       const wasSpace = /^(?:[A-Za-z\d,.][A-Za-z]|[A-Za-z]\d)$/.test(line.text.slice(-1) + next.text[0]);
-      return wasSpace && line.text.length !== setting.fixedLength ? `${line.text} ` : line.text;
+      return wasSpace && line.text.length !== setting.fixedLength && !line.text.startsWith('http')
+        ? `${line.text} `
+        : line.text;
     })
     .join('');
 }
