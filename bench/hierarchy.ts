@@ -43,7 +43,7 @@ const mentions = files.flatMap((file) => {
 });
 const typed = mentions.filter(({ types }) => types.some((type) => hierarchy.depth(type) >= 3));
 console.log(
-  `${((100 * typed.length) / mentions.length).toFixed(1)}% of ${mentions.length} arguments in ${files.length} articles`,
+  `${((100 * typed.length) / mentions.length).toFixed(2)}% of ${mentions.length} arguments in ${files.length} articles`,
 );
 if (process.argv.includes('--sample')) {
   for (const { context, types } of shuffled(typed, ({ place }) => place).slice(0, 200)) {
