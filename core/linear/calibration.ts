@@ -21,25 +21,51 @@ export function calibrated({ slope, intercept }: Calibration, raw: number): numb
   return sigmoid(slope * logit(raw) + intercept);
 }
 
-/** Fits held-out outcomes by damped Newton steps. */
-export function fitCalibration(outcomes: readonly { raw: number; right: boolean }[], start: Calibration = UNMEASURED): Calibration {
-  let { slope, intercept } = start;
-  for (let step = 0; step < 40; step++) {
-    let [bySlope, byIntercept] = [RIDGE * (start.slope - slope), RIDGE * (start.intercept - intercept)];
-    let [slopeSlope, slopeIntercept, interceptIntercept] = [RIDGE, 0, RIDGE];
-    for (const { raw, right } of outcomes) {
-      const input = logit(raw);
-      const chance = sigmoid(slope * input + intercept);
-      const curvature = chance * (1 - chance);
-      bySlope += (Number(right) - chance) * input;
-      byIntercept += Number(right) - chance;
-      slopeSlope += curvature * input * input;
-      slopeIntercept += curvature * input;
-      interceptIntercept += curvature;
-    }
-    const determinant = 2 * (slopeSlope * interceptIntercept - slopeIntercept * slopeIntercept);
-    slope += (interceptIntercept * bySlope - slopeIntercept * byIntercept) / determinant;
-    intercept += (slopeSlope * byIntercept - slopeIntercept * bySlope) / determinant;
+interface Outcome {
+  raw: number;
+  right: boolean;
+}
+
+/** The negative log likelihood of the outcomes, plus the pull to `start`. */
+function lossOf({ slope, intercept }: Calibration, outcomes: readonly Outcome[], start: Calibration): number {
+  let loss = (RIDGE / 2) * ((slope - start.slope) ** 2 + (intercept - start.intercept) ** 2);
+  for (const { raw, right } of outcomes) loss -= Math.log(sigmoid((right ? 1 : -1) * (slope * logit(raw) + intercept)));
+  return loss;
+}
+
+function newtonStep({ slope, intercept }: Calibration, outcomes: readonly Outcome[], start: Calibration): Calibration {
+  let [bySlope, byIntercept] = [RIDGE * (start.slope - slope), RIDGE * (start.intercept - intercept)];
+  let [slopeSlope, slopeIntercept, interceptIntercept] = [RIDGE, 0, RIDGE];
+  for (const { raw, right } of outcomes) {
+    const input = logit(raw);
+    const chance = sigmoid(slope * input + intercept);
+    const curvature = chance * (1 - chance);
+    bySlope += (Number(right) - chance) * input;
+    byIntercept += Number(right) - chance;
+    slopeSlope += curvature * input * input;
+    slopeIntercept += curvature * input;
+    interceptIntercept += curvature;
   }
-  return { slope: Math.max(slope, 0.01), intercept };
+  const determinant = slopeSlope * interceptIntercept - slopeIntercept * slopeIntercept;
+  return {
+    slope: (interceptIntercept * bySlope - slopeIntercept * byIntercept) / determinant,
+    intercept: (slopeSlope * byIntercept - slopeIntercept * bySlope) / determinant,
+  };
+}
+
+/** Fits held-out outcomes by Newton's method. */
+export function fitCalibration(outcomes: readonly Outcome[], start: Calibration = UNMEASURED): Calibration {
+  let fit = start;
+  for (let round = 0; round < 20; round++) {
+    const step = newtonStep(fit, outcomes, start);
+    const loss = lossOf(fit, outcomes, start);
+    // Raw chances near 0 or 1 leave little curvature, and a whole step then overshoots further each time.
+    for (let share = 1; share > 1e-6; share /= 2) {
+      const trial = { slope: fit.slope + share * step.slope, intercept: fit.intercept + share * step.intercept };
+      if (lossOf(trial, outcomes, start) > loss) continue;
+      fit = trial;
+      break;
+    }
+  }
+  return { slope: Math.max(fit.slope, 0.01), intercept: fit.intercept };
 }

@@ -17,16 +17,18 @@ export interface FilterSettings {
   fewestPositives: number;
   /** The share of training positives allowed under the floor; the paper's is 0. */
   allowedLoss: number;
+  /** Which right options of a choice the floor must admit: the best, as one is enough, or as in the paper every one. */
+  floorUnder: 'best' | 'every';
 }
 
-export const FILTER_DEFAULTS: FilterSettings = { requiredShare: 1, fewestPositives: 50, allowedLoss: 0 };
+export const FILTER_DEFAULTS: FilterSettings = { requiredShare: 1, fewestPositives: 50, allowedLoss: 0, floorUnder: 'best' };
 
 function hasAll(features: FeatureVector, required: readonly number[]): boolean {
   return required.every((feature) => features.includes(feature));
 }
 
 export function trainFilter(lesson: Lesson, learner: LinearLearner, settings: Partial<FilterSettings> = {}): Filter {
-  const { requiredShare, fewestPositives, allowedLoss } = { ...FILTER_DEFAULTS, ...settings };
+  const { requiredShare, fewestPositives, allowedLoss, floorUnder } = { ...FILTER_DEFAULTS, ...settings };
   const positives = lesson.choices.flatMap(({ options, right }) => right.map((option) => options[option]));
   const counts = new Map<number, number>();
   for (const features of positives) for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
@@ -34,12 +36,12 @@ export function trainFilter(lesson: Lesson, learner: LinearLearner, settings: Pa
   const required = [...counts].filter(([, count]) => count >= needed).map(([feature]) => feature);
 
   const unit = learner(lesson);
-  // Where several options are right, one of them getting through is enough.
-  const bestScores = lesson.choices
+  const admitted = lesson.choices
     .filter(({ right }) => right.length > 0)
-    .map(({ options, right }) => Math.max(...right.map((option) => scoreOf(unit, options[option]))))
+    .map(({ options, right }) => right.map((option) => scoreOf(unit, options[option])))
+    .flatMap((scores) => (floorUnder === 'best' ? Math.max(...scores) : scores))
     .sort((a, b) => a - b);
-  return { required, unit, floor: bestScores[Math.floor(allowedLoss * bestScores.length)] ?? 0 };
+  return { required, unit, floor: admitted[Math.floor(allowedLoss * admitted.length)] ?? 0 };
 }
 
 /** The filter's score for a candidate, or undefined if it drops it. */

@@ -1,5 +1,5 @@
 import { shuffled } from '../random.ts';
-import { weightSum, type LinearLearner } from './unit.ts';
+import { startingWeights, weightSum, type LinearLearner } from './unit.ts';
 
 export interface WinnowSettings {
   /** α > 1: multiplies the active weights after a missed positive. */
@@ -10,37 +10,53 @@ export interface WinnowSettings {
   threshold: number;
   /** The weight of a feature when it is first linked. */
   initialWeight: number;
-  /** A thick separator: an example this close to the threshold counts as a mistake. */
-  margin: number;
+  /** How many positive examples a feature must be active in before it is linked. */
+  eligibility: number;
+  /** A thick separator: a positive must score this far above the threshold, or it counts as a mistake. */
+  positiveMargin: number;
+  /** And a negative this far below. */
+  negativeMargin: number;
   epochs: number;
 }
 
 export const WINNOW_DEFAULTS: WinnowSettings = {
-  promotion: 1.35, demotion: 0.8, threshold: 4, initialWeight: 0.1, margin: 0, epochs: 5,
+  promotion: 1.35,
+  demotion: 0.8,
+  threshold: 4,
+  initialWeight: 0.1,
+  eligibility: 1,
+  positiveMargin: 0,
+  negativeMargin: 0,
+  epochs: 5,
 };
 
 /**
  * SNoW's sparse Winnow, which takes each option as a yes-or-no example. A feature is linked to the target only once
- * it is seen in a positive example.
+ * it is seen in positive examples.
  *
  *     Σ wᵢ ≤ θ on a positive:  wᵢ ← α·wᵢ        Σ wᵢ > θ on a negative:  wᵢ ← β·wᵢ
  */
 export function winnow(settings: Partial<WinnowSettings> = {}): LinearLearner {
-  const { promotion, demotion, threshold, initialWeight, margin, epochs } = { ...WINNOW_DEFAULTS, ...settings };
-  return ({ choices, featureCount, random, prior }) => {
-    const weights = new Float64Array(featureCount);
-    if (prior) weights.set(prior.weights);
+  const { promotion, demotion, threshold, initialWeight, eligibility, positiveMargin, negativeMargin, epochs } = { ...WINNOW_DEFAULTS, ...settings };
+  return (lesson) => {
+    const weights = startingWeights(lesson);
+    const positivesWith = new Int32Array(lesson.featureCount);
+    const link = (feature: number): void => {
+      if (++positivesWith[feature] === eligibility) weights[feature] ||= initialWeight;
+    };
+
     for (let epoch = 0; epoch < epochs; epoch++) {
-      for (const { options, right } of shuffled(choices, random)) {
+      for (const { options, right, importance = 1 } of shuffled(lesson.choices, lesson.random)) {
         options.forEach((features, option) => {
           const positive = right.includes(option);
-          if (positive) for (const feature of features) weights[feature] ||= initialWeight;
+          if (positive && epoch === 0) features.forEach(link);
           const sum = weightSum(weights, features);
-          if (positive ? sum > threshold + margin : sum <= threshold - margin) return;
-          for (const feature of features) weights[feature] *= positive ? promotion : demotion;
+          if (positive ? sum > threshold + positiveMargin : sum <= threshold - negativeMargin) return;
+          const factor = (positive ? promotion : demotion) ** importance;
+          for (const feature of features) weights[feature] *= factor;
         });
       }
     }
-    return { weights: Float32Array.from(weights), bias: -threshold };
+    return { weights, bias: -threshold };
   };
 }

@@ -1,9 +1,9 @@
 const MULTIPLIER = 0x5bd1e995;
-const LONGEST_FORMULA = 2048;
+const TABLED_LENGTH = 2048;
 
-const POWERS = new Int32Array(LONGEST_FORMULA + 1);
+const POWERS = new Int32Array(TABLED_LENGTH + 1);
 POWERS[0] = 1;
-for (let length = 1; length <= LONGEST_FORMULA; length++) POWERS[length] = Math.imul(POWERS[length - 1], MULTIPLIER);
+for (let length = 1; length <= TABLED_LENGTH; length++) POWERS[length] = Math.imul(POWERS[length - 1], MULTIPLIER);
 
 /**
  * A polynomial hash of a formula's text. The hash of a concatenation follows from the hashes of its pieces, so
@@ -16,6 +16,7 @@ export function hashFormula(text: string, prefixHash = 0): number {
 }
 
 function joinHashes(left: number, right: number, rightLength: number): number {
+  if (rightLength > TABLED_LENGTH) return joinHashes(Math.imul(left, POWERS[TABLED_LENGTH]), right, rightLength - TABLED_LENGTH);
   return (Math.imul(left, POWERS[rightLength]) + right) | 0;
 }
 
