@@ -47,7 +47,9 @@ export const hierarchyMethods = {
   /** Every type in preorder, the root first. */
   getHierarchy: takes(nothing).returns<TypeRow[]>(),
   /** By name, id or word; exact matches first, and each type once. */
-  searchTypes: takes(z.object({ query: z.string().max(200), limit: index.max(500).default(50) })).returns<TypeMatch[]>(),
+  searchTypes: takes(z.object({ query: z.string().max(200), limit: index.max(500).default(50) })).returns<
+    TypeMatch[]
+  >(),
   getType: takes(z.object({ id: name })).returns<TypeDetail>(),
   /**
    * Gives the type to select afterwards. Fails with `type-not-found`, `type-name-empty`, `type-name-taken`,

@@ -3,7 +3,7 @@ import type { Span } from '../span.ts';
 import type { Fill, Template } from '../templates/template.ts';
 import { type ReviewStatus, reviewStatus } from './articles.ts';
 import type { TypeRef } from './hierarchy.ts';
-import { chance, day, id, name, type Page, paging, takes } from './method.ts';
+import { chance, day, name, type Page, paging, takes } from './method.ts';
 
 export const releaseFilter = z.object({
   /** Words parted by spaces, each found in some fill or in the company's name. */
@@ -72,7 +72,10 @@ export interface ReleaseDetail {
   /** One for each template, the best first; at most 500. */
   reports: ReleaseRow[];
   /** For each slot in conflict, its different values, from the earliest article to the latest. */
-  conflicts: { slot: string; values: { fill: Fill; articleId: number; articleDate: string | null; reports: number }[] }[];
+  conflicts: {
+    slot: string;
+    values: { fill: Fill; articleId: number; articleDate: string | null; reports: number }[];
+  }[];
 }
 
 export interface ReleaseCharts {
@@ -103,7 +106,9 @@ export const releaseMethods = {
   /** Undoable. Later reports of any of them join the merged release. */
   mergeReleases: takes(z.object({ releaseIds: z.array(releaseId).min(2).max(1000) })).returns<{ releaseId: string }>(),
   /** Undoable. Moves the reports with these `key`s into a release of their own. */
-  splitRelease: takes(z.object({ keys: z.array(z.string().max(40)).min(1).max(1000) })).returns<{ releaseId: string }>(),
+  splitRelease: takes(z.object({ keys: z.array(z.string().max(40)).min(1).max(1000) })).returns<{
+    releaseId: string;
+  }>(),
   /** The most reported first. Well-known aliases are joined from the start. */
   listCompanies: takes(z.object({ search: z.string().max(200).optional(), ...paging })).returns<Page<Company>>(),
   /**

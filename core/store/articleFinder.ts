@@ -31,7 +31,8 @@ export function articleWithText(database: Database, text: string): number | unde
 export function articleFinder(database: Database): (reference: ArticleReference) => number | undefined {
   const byKey = new Map<string, Entry[]>();
   const index = (): void => {
-    const sql = 'SELECT articles.id, row, path, caption FROM articles JOIN texts USING (id) JOIN files ON files.id = file_id';
+    const sql =
+      'SELECT articles.id, row, path, caption FROM articles JOIN texts USING (id) JOIN files ON files.id = file_id';
     for (const entry of database.rows<Entry>(sql)) {
       const { base, name } = posix.parse(fold(entry.path));
       for (const key of new Set([`file ${base}`, `file ${name}`, `title ${fold(entry.caption)}`])) {
@@ -42,14 +43,19 @@ export function articleFinder(database: Database): (reference: ArticleReference)
   const inFile = (file: string, { row, title }: ArticleReference): Entry[] =>
     (byKey.get(`file ${posix.basename(file)}`) ?? [])
       .filter(({ path }) => !file.includes('/') || fold(path) === file || fold(path).endsWith(`/${file}`))
-      .filter((entry) => entry.row === 0 || (row === undefined ? !title || entry.caption === title : entry.row === row));
+      .filter(
+        (entry) => entry.row === 0 || (row === undefined ? !title || entry.caption === title : entry.row === row),
+      );
   return (reference) => {
     const { file, title, text } = reference;
     if (text !== undefined) return articleWithText(database, text);
     if (byKey.size === 0) index();
     const found = file === undefined ? (byKey.get(`title ${fold(title ?? '')}`) ?? []) : inFile(fold(file), reference);
     if (found.length > 1) {
-      throw new UserError('article-ambiguous', `${found.length} articles fit this. Give its file with the folder or row.`);
+      throw new UserError(
+        'article-ambiguous',
+        `${found.length} articles fit this. Give its file with the folder or row.`,
+      );
     }
     return found[0]?.id;
   };

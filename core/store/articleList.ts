@@ -97,7 +97,12 @@ export function locateArticle(database: Database, { filter, order }: Listing, id
   return database.count(`articles INDEXED BY ${ORDERS[order].index} ${before.sql}`, ...before.parameters);
 }
 
-export function nextArticle(database: Database, { filter, order }: Listing, id: number, backwards: boolean): number | null {
+export function nextArticle(
+  database: Database,
+  { filter, order }: Listing,
+  id: number,
+  backwards: boolean,
+): number | null {
   const where = conditionsOf(database, filter).add(beyond(order, backwards), id);
   return database.value<number>(`${inOrder(order, where, backwards)} LIMIT 1`, ...where.parameters) ?? null;
 }

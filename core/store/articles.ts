@@ -37,7 +37,13 @@ export function hashOf({ text, date }: Article): Buffer {
 
 export function captionOf({ title, text, metadata }: Article): string {
   const start = metadata.reduce((at, span) => (text.slice(at, span.start).trim() ? at : span.end), 0);
-  return (title || text.slice(start, start + 80).replace(/\s+/g, ' ').trim()).slice(0, CAPTION_LENGTH);
+  return (
+    title ||
+    text
+      .slice(start, start + 80)
+      .replace(/\s+/g, ' ')
+      .trim()
+  ).slice(0, CAPTION_LENGTH);
 }
 
 export function articleWithHash(database: Database, hash: Buffer): number | undefined {

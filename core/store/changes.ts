@@ -28,13 +28,26 @@ function catchUp(database: Database, ids: number[], generation: number): void {
 function saveStates(database: Database, states: ArticleState[], generation: number): void {
   const present = states.filter(({ id }) => hasArticle(database, id));
   regrouping(database, (touched) => present.forEach((state) => saveState(database, state, touched)));
-  catchUp(database, present.filter(({ status }) => status === 'unreviewed').map(({ id }) => id), generation);
+  catchUp(
+    database,
+    present.filter(({ status }) => status === 'unreviewed').map(({ id }) => id),
+    generation,
+  );
 }
 
 /** Between `unreviewed` and `accepted`, which rank alike within a release, so nothing is grouped again. */
 function saveStatuses(database: Database, { ids, from, to, generation }: Change & { kind: 'statuses' }): void {
-  for (const [table, column] of [['articles', 'id'], ['reports', 'article_id'], ['releases', 'article_id']]) {
-    database.run(`UPDATE ${table} SET status = ? WHERE +status = ? AND ${column} IN ${LIST}`, to, from, JSON.stringify(ids));
+  for (const [table, column] of [
+    ['articles', 'id'],
+    ['reports', 'article_id'],
+    ['releases', 'article_id'],
+  ]) {
+    database.run(
+      `UPDATE ${table} SET status = ? WHERE +status = ? AND ${column} IN ${LIST}`,
+      to,
+      from,
+      JSON.stringify(ids),
+    );
   }
   if (to === 'unreviewed') catchUp(database, ids, generation);
 }

@@ -25,7 +25,11 @@ export function aliasOf(database: Database, spelling: string): Alias {
 }
 
 /** The aliases that change, as they are and as they will be, if exactly these spellings are to count as `name`. */
-export function planAliases(database: Database, name: string, spellings: string[]): { before: Alias[]; after: Alias[] } {
+export function planAliases(
+  database: Database,
+  name: string,
+  spellings: string[],
+): { before: Alias[]; after: Alias[] } {
   const joining = new Map([name, ...spellings].map((spelling) => aliasOf(database, spelling)).map((a) => [a.key, a]));
   const leaving = database
     .rows<{ key: string; spelling: string }>('SELECT key, spelling FROM companies WHERE name = ?', name)
@@ -53,7 +57,12 @@ export function saveAliases(database: Database, aliases: readonly Alias[]): stri
 /** SQL that finds the names of the companies with a folded word in any of their spellings. */
 export const COMPANIES_WITH_WORD = 'SELECT name FROM companies WHERE instr(key || char(10) || lower(name), ?)';
 
-export function listCompanies(database: Database, search: string | undefined, offset: number, limit: number): Page<Company> {
+export function listCompanies(
+  database: Database,
+  search: string | undefined,
+  offset: number,
+  limit: number,
+): Page<Company> {
   const where = new Conditions().add('company IS NOT NULL');
   for (const word of searchWords(search)) where.add(`company IN (${COMPANIES_WITH_WORD})`, word);
   const counts = `SELECT company AS name, count(*) AS templates FROM reports ${where.sql} GROUP BY company`;

@@ -30,20 +30,28 @@ export class Database {
   }
 
   row<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
-    return this.#prepared(sql).pluck(false).get(...parameters) as Row | undefined;
+    return this.#prepared(sql)
+      .pluck(false)
+      .get(...parameters) as Row | undefined;
   }
 
   rows<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#prepared(sql).pluck(false).all(...parameters) as Row[];
+    return this.#prepared(sql)
+      .pluck(false)
+      .all(...parameters) as Row[];
   }
 
   /** The first column of the first row. */
   value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
-    return this.#prepared(sql).pluck().get(...parameters) as Value | undefined;
+    return this.#prepared(sql)
+      .pluck()
+      .get(...parameters) as Value | undefined;
   }
 
   column<Value>(sql: string, ...parameters: unknown[]): Value[] {
-    return this.#prepared(sql).pluck().all(...parameters) as Value[];
+    return this.#prepared(sql)
+      .pluck()
+      .all(...parameters) as Value[];
   }
 
   count(from: string, ...parameters: unknown[]): number {

@@ -23,7 +23,10 @@ export function isManual(family: string): boolean {
 }
 
 function inArticle(report: Identity): Omit<Grouping, 'family'> {
-  return { product: report.product ?? '', scope: report.product ? `article:${report.article_id}` : `report:${report.id}` };
+  return {
+    product: report.product ?? '',
+    scope: report.product ? `article:${report.article_id}` : `report:${report.id}`,
+  };
 }
 
 function ofCompany(report: Identity): Omit<Grouping, 'family'> {

@@ -26,8 +26,16 @@ export const STARTER_MODEL_ID = 1;
 export function insertModel(database: Database, model: NewModel): number {
   const { origin, learner, training, trainedOn, rules, bytes } = model;
   const insert = `INSERT INTO models (name, origin, created, learner, training) VALUES ('', ?, ?, ?, ?)`;
-  const id = Number(database.run(insert, origin, new Date().toISOString(), learner, JSON.stringify(training)).lastInsertRowid);
-  database.run('INSERT INTO model_files VALUES (?, ?, ?, ?)', id, JSON.stringify(trainedOn), JSON.stringify(rules), bytes);
+  const id = Number(
+    database.run(insert, origin, new Date().toISOString(), learner, JSON.stringify(training)).lastInsertRowid,
+  );
+  database.run(
+    'INSERT INTO model_files VALUES (?, ?, ?, ?)',
+    id,
+    JSON.stringify(trainedOn),
+    JSON.stringify(rules),
+    bytes,
+  );
   renameModel(database, id, model.name ?? `v${id}`);
   return id;
 }

@@ -50,7 +50,13 @@ export function countReleases(database: Database, hierarchy: Hierarchy, selectio
 }
 
 /** Ids of reports or of releases, as `by` says. */
-export function releaseIds(database: Database, hierarchy: Hierarchy, query: ReleaseQuery, offset = 0, limit = -1): number[] {
+export function releaseIds(
+  database: Database,
+  hierarchy: Hierarchy,
+  query: ReleaseQuery,
+  offset = 0,
+  limit = -1,
+): number[] {
   const { from, parameters } = selected(hierarchy, query);
   const isBorrowed = query.sort === 'reports' && query.by === 'template';
   const column = isBorrowed ? '(SELECT reports FROM releases WHERE id = listed.release_id)' : SORT_COLUMNS[query.sort];

@@ -15,10 +15,17 @@ const REPORT = `SELECT reports.*, reports.id AS best_report, '{}' AS sources, re
 function templateOf(database: Database, reportId: number): Template {
   const path = `$[${reportId % REPORTS_PER_ARTICLE}]`;
   const articleId = Math.floor(reportId / REPORTS_PER_ARTICLE);
-  return JSON.parse(database.value<string>('SELECT templates -> ? FROM templates WHERE id = ?', path, articleId)!) as Template;
+  return JSON.parse(
+    database.value<string>('SELECT templates -> ? FROM templates WHERE id = ?', path, articleId)!,
+  ) as Template;
 }
 
-export function loadReleaseRow(database: Database, hierarchy: Hierarchy, by: ReleaseQuery['by'], id: number): ReleaseRow {
+export function loadReleaseRow(
+  database: Database,
+  hierarchy: Hierarchy,
+  by: ReleaseQuery['by'],
+  id: number,
+): ReleaseRow {
   const row = database.row<Release & { release_id: number }>(by === 'release' ? RELEASE : REPORT, id);
   if (!row) throw new UserError('release-not-found', 'That release is no longer in the workspace.');
   const fills = templateOf(database, row.best_report);
@@ -63,7 +70,11 @@ export function loadRelease(database: Database, hierarchy: Hierarchy, id: number
   const reports = database
     .column<number>(`SELECT id FROM reports WHERE release_id = ? ORDER BY ${BEST_FIRST} LIMIT ?`, id, MAX_REPORTS_SHOWN)
     .map((reportId) => loadReleaseRow(database, hierarchy, 'template', reportId));
-  return { release, reports, conflicts: release.conflicts.map((slot) => ({ slot, values: differingValues(reports, slot) })) };
+  return {
+    release,
+    reports,
+    conflicts: release.conflicts.map((slot) => ({ slot, values: differingValues(reports, slot) })),
+  };
 }
 
 export function releaseOfReport(database: Database, reportId: number): string {

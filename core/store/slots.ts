@@ -15,7 +15,11 @@ export function storedSlots(database: Database): StoredSlot[] {
 }
 
 export function listSlots(database: Database): WorkspaceSlot[] {
-  return storedSlots(database).map(({ id, kind }) => ({ id, kind, custom: !RELEASE_SLOTS.some((slot) => slot.id === id) }));
+  return storedSlots(database).map(({ id, kind }) => ({
+    id,
+    kind,
+    custom: !RELEASE_SLOTS.some((slot) => slot.id === id),
+  }));
 }
 
 export function findSlot(database: Database, id: string): StoredSlot {

@@ -47,7 +47,13 @@ export function flagArticle(database: Database, id: number, flag: SourceFlag): v
 }
 
 export function saveRefusal(database: Database, { path, code, message, columns }: Refusal): void {
-  database.run('REPLACE INTO refusals VALUES (?, ?, ?, ?)', path, code, message, columns ? JSON.stringify(columns) : null);
+  database.run(
+    'REPLACE INTO refusals VALUES (?, ?, ?, ?)',
+    path,
+    code,
+    message,
+    columns ? JSON.stringify(columns) : null,
+  );
 }
 
 /** Without a path, all of them. */
@@ -79,5 +85,8 @@ export function commonFolder(database: Database): string {
   const ends = ['min', 'max'].map((end) => database.value<string | null>(`SELECT ${end}(path) FROM files`) ?? '');
   const [first, last] = ends.map((path) => path.split(sep).slice(0, -1));
   const parting = first.findIndex((segment, depth) => segment !== last[depth]);
-  return first.slice(0, parting < 0 ? undefined : parting).map((segment) => segment + sep).join('');
+  return first
+    .slice(0, parting < 0 ? undefined : parting)
+    .map((segment) => segment + sep)
+    .join('');
 }

@@ -13,11 +13,16 @@ export class Queue {
 }
 
 /** Works through the items `width` at a time. After a failure it starts no more, and throws once the rest have ended. */
-export async function inParallel<Item>(items: Item[], width: number, work: (item: Item) => Promise<void>): Promise<void> {
+export async function inParallel<Item>(
+  items: Item[],
+  width: number,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
   const failures: unknown[] = [];
   let next = 0;
   const lane = async (): Promise<void> => {
-    while (next < items.length && failures.length === 0) await work(items[next++]).catch((error) => failures.push(error));
+    while (next < items.length && failures.length === 0)
+      await work(items[next++]).catch((error) => failures.push(error));
   };
   await Promise.all(Array.from({ length: width }, lane));
   if (failures.length > 0) throw failures[0];

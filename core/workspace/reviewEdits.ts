@@ -46,7 +46,13 @@ function nearestOccurrence(text: string, wording: string, near: number): Span {
   return start === undefined ? { start: 0, end: 0 } : { start, end: start + wording.length };
 }
 
-function typedFill(slot: Slot, wording: string, template: Template | undefined, date: string | null, text: string): Fill {
+function typedFill(
+  slot: Slot,
+  wording: string,
+  template: Template | undefined,
+  date: string | null,
+  text: string,
+): Fill {
   const fill = fillOfWording(slot.kind, wording, date);
   if ((slot.kind === 'date' || slot.kind === 'price') && fill.value === undefined) {
     const example = slot.kind === 'date' ? '2012-09-05, 2012年9月 or 9月上旬' : '1,980円 or 199ドル';
@@ -75,7 +81,9 @@ export function applyReviewEdit(state: ArticleState, edit: ReviewEdit, setting: 
   });
   switch (edit.kind) {
     case 'setFill':
-      return edited(withFill(templates, edit.template, edit.slot, selectedFill(setting.slotOf(edit.slot), edit, date, setting)));
+      return edited(
+        withFill(templates, edit.template, edit.slot, selectedFill(setting.slotOf(edit.slot), edit, date, setting)),
+      );
     case 'editValue': {
       const fill = typedFill(setting.slotOf(edit.slot), edit.text, templates[edit.template], date, setting.text);
       return edited(withFill(templates, edit.template, edit.slot, fill));

@@ -41,7 +41,17 @@ function frameView(frame: Frame, articleId: number, hierarchy: Hierarchy): Frame
       ? { role: argument.role, frame: argument.frame.index }
       : { role: argument.role, mention: mentionView(argument.mention, hierarchy), implicit: argument.implicit },
   );
-  return { index, bunsetsu, predicate, lemma, tense, negated, hearsay, formula: formatFrame(frame, articleId), arguments: roles };
+  return {
+    index,
+    bunsetsu,
+    predicate,
+    lemma,
+    tense,
+    negated,
+    hearsay,
+    formula: formatFrame(frame, articleId),
+    arguments: roles,
+  };
 }
 
 export function sentenceView(analysis: Analysis, index: number, articleId: number, hierarchy: Hierarchy): SentenceView {
@@ -60,6 +70,8 @@ export function sentenceView(analysis: Analysis, index: number, articleId: numbe
     tree,
     text: text.slice(start, end),
     mentions: analysis.mentions[index].map((mention) => mentionView(mention, hierarchy)),
-    frames: analysis.frames.filter(({ sentence }) => sentence === index).map((frame) => frameView(frame, articleId, hierarchy)),
+    frames: analysis.frames
+      .filter(({ sentence }) => sentence === index)
+      .map((frame) => frameView(frame, articleId, hierarchy)),
   };
 }

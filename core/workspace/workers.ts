@@ -10,18 +10,21 @@ const BACKGROUND_NICENESS = 5;
 /** A pool of threads that run the tasks of worker.ts on one workspace, each through its own connection. */
 export class Workers {
   readonly #pool: Piscina<TaskCall, Reply>;
+  readonly #workerPath: string;
   readonly #workspacePath: string;
 
   /** With `threads`, a pool for long work, which gives way to the window; without, one thread that is always ready. */
   constructor(workerPath: string, workspacePath: string, threads?: number) {
+    this.#workerPath = workerPath;
     this.#workspacePath = workspacePath;
     this.#pool = new Piscina({
-      filename: workerPath,
+      // Without a minimum, piscina replaces no crashed thread, and the tasks in its queue would wait for ever.
+      minThreads: 1,
       atomics: 'disabled',
       recordTiming: false,
       ...(threads === undefined
-        ? { minThreads: 0, maxThreads: 1, concurrentTasksPerWorker: 16, idleTimeout: Infinity }
-        : { minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: BACKGROUND_NICENESS }),
+        ? { maxThreads: 1, concurrentTasksPerWorker: 16, idleTimeout: Infinity }
+        : { maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: BACKGROUND_NICENESS }),
     });
     // A thread that dies while idle has lost nothing, and the next task starts another.
     this.#pool.on('error', () => undefined);
@@ -32,8 +35,13 @@ export class Workers {
     args: Parameters<Tasks[Name]>[1],
     gauge = new Gauge(),
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    const reply = await this.#pool.run({ name, args, path: this.#workspacePath, gauge: gauge.memory }).catch((error: Error) => {
-      throw new UserError('worker-crashed', `A background thread stopped (${error.message}). Nothing saved was lost; try again.`);
+    const call = { name, args, path: this.#workspacePath, gauge: gauge.memory };
+    // Named for each task, so that a script that fails to load fails the task.
+    const reply = await this.#pool.run(call, { filename: this.#workerPath }).catch((error: Error) => {
+      throw new UserError(
+        'worker-crashed',
+        `A background thread stopped (${error.message}). Nothing saved was lost; try again.`,
+      );
     });
     if (!reply.ok) throw new UserError(reply.error.code, reply.error.message);
     return reply.value as Awaited<ReturnType<Tasks[Name]>>;

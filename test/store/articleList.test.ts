@@ -19,7 +19,12 @@ interface Entry {
 
 function add(database: Database, { text, date, confidence = 0.5, templates = [] }: Entry) {
   const id = insertArticle(database, { ...articleFromText(text), date: date ?? null }, ensureFile(database, text), 0);
-  saveFindings(database, id, { templates, confidence, types: ['a-b', 'z'], productTypes: [], untypedWords: [] }, new Set());
+  saveFindings(
+    database,
+    id,
+    { templates, confidence, types: ['a-b', 'z'], productTypes: [], untypedWords: [] },
+    new Set(),
+  );
 }
 
 function holding(entries: Entry[]) {
@@ -31,9 +36,26 @@ function holding(entries: Entry[]) {
 }
 
 test.each([
-  ['米', [1]], ['新米', [1]], ['米新', []], ['ｶﾒﾗ', [2]], ['ＸＰＥＲＩＡ', [2]], ['peri', [2]], ['発売　カメラ', [2]], ['発売', [1, 2]],
-  ['C++', [3]], ['100%', [3]], ['"', [3]], ['*', []], ['OR', []], ['😀', [3]], ['😁', []], ['𠮷野', [3]], ['改行', [3]], [' ', [1, 2, 3]],
-  ['\0', [1, 2, 3]], ['\x7f', [1, 2, 3]],
+  ['米', [1]],
+  ['新米', [1]],
+  ['米新', []],
+  ['ｶﾒﾗ', [2]],
+  ['ＸＰＥＲＩＡ', [2]],
+  ['peri', [2]],
+  ['発売　カメラ', [2]],
+  ['発売', [1, 2]],
+  ['C++', [3]],
+  ['100%', [3]],
+  ['"', [3]],
+  ['*', []],
+  ['OR', []],
+  ['😀', [3]],
+  ['😁', []],
+  ['𠮷野', [3]],
+  ['改行', [3]],
+  [' ', [1, 2, 3]],
+  ['\0', [1, 2, 3]],
+  ['\x7f', [1, 2, 3]],
 ])('searching for %j', (search, ids) => {
   const texts = ['新米を発売', 'Xperiaのカメラを発売', '"C++" 100%😀𠮷野家で改\r\n行'];
   expect(articleIds(holding(texts.map((text) => ({ text }))), { search })).toEqual(ids);
@@ -62,7 +84,14 @@ test('a repeated search sees articles added and removed since', () => {
 const fill = (text: string) => ({ text, start: 0, end: 1 });
 const ENTRIES: Entry[] = [
   { text: '一', date: '2024-02-01', confidence: 0.9, templates: [{ product: fill('甲'), price: fill('1円') }] },
-  { text: '二', confidence: 0.2, templates: [{ product: fill('甲'), price: fill('1円') }, { product: fill('乙'), company: fill('丙社') }] },
+  {
+    text: '二',
+    confidence: 0.2,
+    templates: [
+      { product: fill('甲'), price: fill('1円') },
+      { product: fill('乙'), company: fill('丙社') },
+    ],
+  },
   { text: '三', date: '2024-01-01', confidence: 0.9 },
   { text: '四', date: '2024-02-01', confidence: 0.4 },
 ];
@@ -82,11 +111,17 @@ test.each<[ArticleFilter, number[]]>([
 });
 
 test.each([
-  ['file', [1, 2, 3, 4]], ['least-certain', [2, 4, 1, 3]], ['newest', [4, 1, 3, 2]], ['oldest', [2, 3, 1, 4]],
+  ['file', [1, 2, 3, 4]],
+  ['least-certain', [2, 4, 1, 3]],
+  ['newest', [4, 1, 3, 2]],
+  ['oldest', [2, 3, 1, 4]],
 ] as const)('paging, locating and stepping agree in the order %s', (order, ids) => {
   const database = holding(ENTRIES);
   const listing = { filter: {}, order };
-  expect(listArticles(database, listing, 1, 2)).toMatchObject({ total: 4, rows: ids.slice(1, 3).map((id) => ({ id })) });
+  expect(listArticles(database, listing, 1, 2)).toMatchObject({
+    total: 4,
+    rows: ids.slice(1, 3).map((id) => ({ id })),
+  });
   expect(ids.map((id) => locateArticle(database, listing, id))).toEqual([0, 1, 2, 3]);
   expect(ids.map((id) => nextArticle(database, listing, id, false))).toEqual([...ids.slice(1), null]);
   expect(ids.map((id) => nextArticle(database, listing, id, true))).toEqual([null, ...ids.slice(0, -1)]);

@@ -31,7 +31,13 @@ test('a migration is preceded by a backup that opens as the old format', async (
   const migrated = await openStore(path, fill, NEXT);
   expect(setting(migrated.database, 'generation')).toBe(8);
   migrated.close();
-  const backup = await openStore(join(folder, readdirSync(folder).find((name) => name.includes('.format-'))!), () => {});
+  const backup = await openStore(
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.includes('.format-'))!,
+    ),
+    () => {},
+  );
   expect(setting(backup.database, 'generation')).toBe(7);
   backup.close();
 });
@@ -45,7 +51,11 @@ test('a migration that fails leaves the old format whole', async () => {
 });
 
 test('a creation that was cut short is done again', async () => {
-  await expect(openStore(path, () => { throw new Error('cut short'); })).rejects.toThrow('cut short');
+  await expect(
+    openStore(path, () => {
+      throw new Error('cut short');
+    }),
+  ).rejects.toThrow('cut short');
   const store = await openStore(path, fill);
   expect(setting(store.database, 'generation')).toBe(7);
   store.close();

@@ -65,7 +65,10 @@ export async function label(workspace: Workspace, article: ArticleDetail, ...tem
   for (const [template, fills] of templates.entries()) {
     for (const [slot, wording] of Object.entries(fills)) {
       const start = text.lastIndexOf(wording);
-      await workspace.editArticle({ id, edit: { kind: 'setFill', template, slot, start, end: start + wording.length } });
+      await workspace.editArticle({
+        id,
+        edit: { kind: 'setFill', template, slot, start, end: start + wording.length },
+      });
     }
   }
   return workspace.getArticle({ id });

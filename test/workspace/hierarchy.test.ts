@@ -10,7 +10,9 @@ test('filing an untyped word analyses only the articles that hold it, and so doe
   const odd = (n: number) => `${articleOf(storyOf(n), 'ゾルゲラ')}ゾルゲラは人気だ。`;
   const { workspace } = await openWith({ ...stories(4), 'x.txt': odd(7), 'y.txt': odd(8), 'z.txt': NO_RELEASE });
   expect(await workspace.listUntypedWords({})).toContainEqual({ word: 'ゾルゲラ', articles: 2 });
-  const { id } = await workspace.editHierarchy({ edit: { kind: 'add', parent: 'product', name: 'ゾルゲラ類', words: ['ゾルゲラ'] } });
+  const { id } = await workspace.editHierarchy({
+    edit: { kind: 'add', parent: 'product', name: 'ゾルゲラ類', words: ['ゾルゲラ'] },
+  });
   expect((await workspace.listUntypedWords({})).map(({ word }) => word)).not.toContain('ゾルゲラ');
   expect(await settled(workspace)).toBe(2);
   expect((await workspace.getType({ id })).articles.total).toBe(2);
@@ -47,7 +49,9 @@ test('the tree goes out and in as text; an invalid file or edit changes nothing;
   const workspace = await open();
   const shipped = await workspace.getHierarchy();
   const root = folder({ 'bad.txt': '甲\n乙\n' });
-  await expect(workspace.importHierarchy({ path: join(root, 'bad.txt') })).rejects.toMatchObject({ code: 'hierarchy-text' });
+  await expect(workspace.importHierarchy({ path: join(root, 'bad.txt') })).rejects.toMatchObject({
+    code: 'hierarchy-text',
+  });
   const cycle = workspace.editHierarchy({ edit: { kind: 'move', id: 'agent', parent: 'company' } });
   await expect(cycle).rejects.toMatchObject({ code: 'type-cycle' });
   expect((await workspace.getSummary()).history.undo).toBeNull();
@@ -64,7 +68,9 @@ test('the tree goes out and in as text; an invalid file or edit changes nothing;
 
 test('analysis that a restart cut short is taken up again', async () => {
   const { workspace } = await openWith(stories(3));
-  const { id } = await workspace.editHierarchy({ edit: { kind: 'add', parent: 'product', name: '写す物', words: ['新型カメラ'] } });
+  const { id } = await workspace.editHierarchy({
+    edit: { kind: 'add', parent: 'product', name: '写す物', words: ['新型カメラ'] },
+  });
   await workspace.close();
   const reopened = await open(workspace.path);
   await settled(reopened);

@@ -16,7 +16,10 @@ test('the samples arrive with templates, and events tell of it', async () => {
   const [first] = await allArticles(workspace);
   expect(first.templates[0].product.text).toBe('かまど小町');
   expect(await workspace.getSummary()).toMatchObject({ articles: added, byStatus: { unreviewed: added }, refusals: 0 });
-  expect(events.at(-1)).toMatchObject({ kind: 'job', job: { kind: 'import', state: 'done', fraction: 1, done: added } });
+  expect(events.at(-1)).toMatchObject({
+    kind: 'job',
+    job: { kind: 'import', state: 'done', fraction: 1, done: added },
+  });
   expect(events).toContainEqual({ kind: 'changed', topics: expect.arrayContaining(['articles']) });
 });
 
@@ -24,7 +27,10 @@ test('bad files are listed with their causes, the rest go on, and a mended one l
   const { workspace, root, result } = await openWith({ ...stories(2), 'empty.txt': '', 'bad.pdf': 'not a PDF' });
   expect(result).toEqual({ ...none, added: 2, refused: 2 });
   const { rows } = await workspace.listRefusals({});
-  expect(rows.map(({ path, code }) => [basename(path), code])).toEqual([['bad.pdf', 'file-damaged'], ['empty.txt', 'file-empty']]);
+  expect(rows.map(({ path, code }) => [basename(path), code])).toEqual([
+    ['bad.pdf', 'file-damaged'],
+    ['empty.txt', 'file-empty'],
+  ]);
   writeFileSync(join(root, 'empty.txt'), NO_RELEASE);
   await finished(workspace, workspace.importPaths({ paths: [root] }));
   expect((await workspace.listRefusals({})).total).toBe(1);
@@ -34,7 +40,11 @@ test('opening a folder again adds what is new and duplicates nothing', async () 
   const { workspace, root } = await openWith(stories(3));
   writeFileSync(join(root, 'copy.txt'), Object.values(stories(1))[0]);
   writeFileSync(join(root, 'new.txt'), NO_RELEASE);
-  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({ ...none, added: 1, unchanged: 4 });
+  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({
+    ...none,
+    added: 1,
+    unchanged: 4,
+  });
   expect((await workspace.getSummary()).articles).toBe(4);
 });
 
@@ -45,9 +55,16 @@ test('a changed file is read anew, unless it was reviewed: then the review is ke
   writeFileSync(changed.path, `${changed.text}追記。`);
   writeFileSync(unreviewed.path, `${unreviewed.text}追記。`);
   rmSync(gone.path);
-  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({ ...none, updated: 1, flagged: 2 });
+  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({
+    ...none,
+    updated: 1,
+    flagged: 2,
+  });
   const after = await allArticles(workspace);
-  expect(after.slice(0, 2)).toEqual([{ ...reviews[0], flag: 'changed' }, { ...reviews[1], flag: 'missing' }]);
+  expect(after.slice(0, 2)).toEqual([
+    { ...reviews[0], flag: 'changed' },
+    { ...reviews[1], flag: 'missing' },
+  ]);
   expect(after[2].text).toContain('追記');
   expect((await workspace.listArticles({ filter: { flagged: true } })).total).toBe(2);
 
@@ -61,7 +78,11 @@ test('a reviewed file that now holds another article keeps the one and adds the 
   const { workspace, root } = await openWith(stories(1));
   const review = await label(workspace, (await allArticles(workspace))[0], { ...storyOf(0) });
   writeFileSync(review.path, NO_RELEASE);
-  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({ ...none, added: 1, flagged: 1 });
+  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({
+    ...none,
+    added: 1,
+    flagged: 1,
+  });
 });
 
 test('reviews follow a folder that was moved', async () => {
@@ -80,7 +101,11 @@ test('an ambiguous table asks once for its body column, and rows keep their revi
   await finished(workspace, workspace.importPaths({ paths: [refusal.path], bodyColumn: '甲' }));
   const review = await label(workspace, (await allArticles(workspace))[0], { product: 'ミライ1号' });
   writeFileSync(refusal.path, ['甲,乙', row(3), row(1), row(2)].join('\n'));
-  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({ ...none, added: 1, unchanged: 2 });
+  expect(await finished(workspace, workspace.importPaths({ paths: [root] }))).toEqual({
+    ...none,
+    added: 1,
+    unchanged: 2,
+  });
   expect(await workspace.getArticle({ id: review.id })).toEqual({ ...review, row: 3 });
   expect((await workspace.listRefusals({})).total).toBe(0);
 });

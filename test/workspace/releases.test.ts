@@ -15,9 +15,12 @@ const REPORTS: [Story, string][] = [
 ];
 
 async function reviewed() {
-  const files = Object.fromEntries(REPORTS.map(([story, date], at) => [`news/${at}.txt`, articleOf(story, 'カメラ', date)]));
+  const files = Object.fromEntries(
+    REPORTS.map(([story, date], at) => [`news/${at}.txt`, articleOf(story, 'カメラ', date)]),
+  );
   const { workspace, root } = await openWith(files);
-  for (const [at, article] of (await allArticles(workspace)).entries()) await label(workspace, article, { ...REPORTS[at][0] });
+  for (const [at, article] of (await allArticles(workspace)).entries())
+    await label(workspace, article, { ...REPORTS[at][0] });
   const releases = async () => (await workspace.listReleases({ by: 'release', descending: false })).rows;
   return { workspace, root, releases };
 }
@@ -25,7 +28,9 @@ async function reviewed() {
 test('reports of one release are grouped, and a postponement shows as a conflict', async () => {
   const { workspace, releases } = await reviewed();
   const rows = await releases();
-  expect(rows.map(({ company, reports, conflicts, fills }) => [company, reports, conflicts, fills.release_date.text])).toEqual([
+  expect(
+    rows.map(({ company, reports, conflicts, fills }) => [company, reports, conflicts, fills.release_date.text]),
+  ).toEqual([
     ['NTTドコモ', 2, [], '4月5日'],
     ['青空電機', 2, ['release_date'], '6月1日'],
     ['アオゾラ', 1, [], '今秋'],
@@ -37,7 +42,11 @@ test('reports of one release are grouped, and a postponement shows as a conflict
   expect((await releases())[0]).toMatchObject({ releaseId: rows[0].releaseId, fills: { price: { text: '3万円' } } });
   expect(await workspace.getReleaseCharts({ by: 'release' })).toMatchObject({
     total: 3,
-    timeline: [{ period: '2024', count: 1 }, { period: '2024-04', count: 1 }, { period: '2024-06', count: 1 }],
+    timeline: [
+      { period: '2024', count: 1 },
+      { period: '2024-04', count: 1 },
+      { period: '2024-06', count: 1 },
+    ],
     productTypes: [{ count: 3 }],
   });
 });
@@ -70,7 +79,8 @@ test('merges, splits and aliases outlast an edit and can be undone', async () =>
   await workspace.undo();
   expect(await sizes()).toEqual([2, 3]);
 
-  const companies = async () => (await workspace.listCompanies({})).rows.map(({ name, templates }) => `${name} ${templates}`);
+  const companies = async () =>
+    (await workspace.listCompanies({})).rows.map(({ name, templates }) => `${name} ${templates}`);
   await workspace.setCompanyAliases({ name: '青空', aliases: ['青空電機', 'アオゾラ'] });
   expect(await companies()).toEqual(['青空 3', 'NTTドコモ 2']);
   expect((await workspace.listArticles({ filter: { company: '青空' } })).total).toBe(3);
@@ -79,7 +89,9 @@ test('merges, splits and aliases outlast an edit and can be undone', async () =>
   await workspace.undo();
   await workspace.undo();
   expect(await companies()).toEqual(['NTTドコモ 2', '青空電機 2', 'アオゾラ 1']);
-  await expect(workspace.mergeReleases({ releaseIds: [releaseId, 'none'] })).rejects.toMatchObject({ code: 'release-not-found' });
+  await expect(workspace.mergeReleases({ releaseIds: [releaseId, 'none'] })).rejects.toMatchObject({
+    code: 'release-not-found',
+  });
 });
 
 test('what is filtered is what exports, and never over the workspace', async () => {
@@ -88,27 +100,37 @@ test('what is filtered is what exports, and never over the workspace', async () 
   for (const by of ['template', 'release'] as const) {
     const query = { by, filter: { company: '青空電機' } };
     await finished(workspace, workspace.exportReleases({ path, format: 'jsonl', ...query }));
-    const exported = readFileSync(path, 'utf8').trim().split('\n').map((line) => JSON.parse(line).template);
+    const exported = readFileSync(path, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).template);
     expect(exported).toEqual((await workspace.listReleases(query)).rows.map(({ fills }) => fills));
   }
   const over = workspace.exportReleases({ path: workspace.path, format: 'csv' });
   await expect(over).rejects.toMatchObject({ code: 'path-is-workspace' });
 });
 
-test.each(['jsonl', 'doccano', 'brat'] as const)('labels travel as %s to a workspace with or without the articles', async (format) => {
-  const { workspace, root } = await reviewed();
-  const path = join(folder(), format === 'brat' ? 'brat' : 'labels.jsonl');
-  expect(await finished(workspace, workspace.exportLabels({ path, format }))).toEqual({ path, rows: 5 });
-  const labels = async (of: typeof workspace) =>
-    (await allArticles(of)).map(({ text, status, templates }) => [text, status, templates.map((each) => [each.product.start, each.price.value])]);
+test.each(['jsonl', 'doccano', 'brat'] as const)(
+  'labels travel as %s to a workspace with or without the articles',
+  async (format) => {
+    const { workspace, root } = await reviewed();
+    const path = join(folder(), format === 'brat' ? 'brat' : 'labels.jsonl');
+    expect(await finished(workspace, workspace.exportLabels({ path, format }))).toEqual({ path, rows: 5 });
+    const labels = async (of: typeof workspace) =>
+      (await allArticles(of)).map(({ text, status, templates }) => [
+        text,
+        status,
+        templates.map((each) => [each.product.start, each.price.value]),
+      ]);
 
-  const other = await open();
-  await finished(other, other.importPaths({ paths: [join(root, 'news', '0.txt')] }));
-  expect(await other.importLabels({ path, format })).toEqual({ labelled: 5, added: 4, problems: [] });
-  expect(await labels(other)).toEqual(await labels(workspace));
-  await other.undo();
-  expect((await other.getSummary()).byStatus.reviewed).toBe(0);
-});
+    const other = await open();
+    await finished(other, other.importPaths({ paths: [join(root, 'news', '0.txt')] }));
+    expect(await other.importLabels({ path, format })).toEqual({ labelled: 5, added: 4, problems: [] });
+    expect(await labels(other)).toEqual(await labels(workspace));
+    await other.undo();
+    expect((await other.getSummary()).byStatus.reviewed).toBe(0);
+  },
+);
 
 test('a sheet of filled templates becomes reviews, and values not in their article are listed', async () => {
   const { workspace } = await reviewed();

@@ -112,7 +112,10 @@ test('extracting again touches only unreviewed articles', async () => {
   const { workspace } = await openWith(stories(3));
   const [reviewed, edited] = await allArticles(workspace);
   await label(workspace, reviewed, { product: '新型' });
-  await workspace.editArticle({ id: edited.id, edit: { kind: 'editValue', template: 0, slot: 'company', text: '別の会社' } });
+  await workspace.editArticle({
+    id: edited.id,
+    edit: { kind: 'editValue', template: 0, slot: 'company', text: '別の会社' },
+  });
   const before = await allArticles(workspace);
   expect(await finished(workspace, workspace.extractAgain())).toEqual({ articles: 1 });
   expect(await allArticles(workspace)).toEqual(before);
@@ -129,8 +132,15 @@ test('"Why?" gives the sentence with its tree and frames, and a runner-up can be
   expect(why.features.length).toBeGreaterThan(0);
 
   await workspace.editArticle({ id, edit: { kind: 'clearFill', template: 0, slot: 'release_date' } });
-  const [{ release_date: [{ start, end, value }] }] = await workspace.getRunnersUp({ id });
-  const taken = await workspace.editArticle({ id, edit: { kind: 'setFill', template: 0, slot: 'release_date', start, end } });
+  const [
+    {
+      release_date: [{ start, end, value }],
+    },
+  ] = await workspace.getRunnersUp({ id });
+  const taken = await workspace.editArticle({
+    id,
+    edit: { kind: 'setFill', template: 0, slot: 'release_date', start, end },
+  });
   expect(taken.templates[0].release_date.value).toBe(value);
 });
 

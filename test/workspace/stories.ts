@@ -17,7 +17,11 @@ export function storyOf(number: number): Story {
   };
 }
 
-export function articleOf({ company, product, release_date, price }: Story, kind = 'カメラ', date = '2024年3月1日'): string {
+export function articleOf(
+  { company, product, release_date, price }: Story,
+  kind = 'カメラ',
+  date = '2024年3月1日',
+): string {
   const body = `${company}は、新型${kind}「${product}」を${release_date}に発売すると発表した。価格は${price}。`;
   return `${company}、新しい${kind}を発売\n${date}\n\n${body}\n`;
 }
@@ -25,7 +29,10 @@ export function articleOf({ company, product, release_date, price }: Story, kind
 /** Files in the order of their numbers. */
 export function stories(count: number, first = 0): Record<string, string> {
   const numbers = Array.from({ length: count }, (_, at) => first + at);
-  return Object.fromEntries(numbers.map((n) => [`${String(n).padStart(5, '0')}.txt`, articleOf(storyOf(n), KINDS[n % KINDS.length])]));
+  return Object.fromEntries(
+    numbers.map((n) => [`${String(n).padStart(5, '0')}.txt`, articleOf(storyOf(n), KINDS[n % KINDS.length])]),
+  );
 }
 
-export const NO_RELEASE = '雨の週末\n2024年3月2日\n\n週末は各地で雨が降り、気温も低かった。傘を手放せない一日となった。\n';
+export const NO_RELEASE =
+  '雨の週末\n2024年3月2日\n\n週末は各地で雨が降り、気温も低かった。傘を手放せない一日となった。\n';

@@ -15,11 +15,21 @@ async function review(workspace: Workspace, from: number, to: number, more = (_:
 test('a model is compared only on articles that neither it nor the active one learned from', async () => {
   const { workspace } = await openWith(stories(36));
   await review(workspace, 0, 5);
-  expect(await finished(workspace, workspace.train({}))).toEqual({ modelId: 2, articles: 5, comparison: null, articlesNeeded: 25 });
+  expect(await finished(workspace, workspace.train({}))).toEqual({
+    modelId: 2,
+    articles: 5,
+    comparison: null,
+    articlesNeeded: 25,
+  });
 
   await review(workspace, 5, 33);
   const { modelId, comparison } = await finished(workspace, workspace.train({ name: '二回目' }));
-  expect(comparison).toMatchObject({ heldOut: 11, activeModelId: 1, trained: { detection: { gold: 11 } }, active: { detection: { gold: 11 } } });
+  expect(comparison).toMatchObject({
+    heldOut: 11,
+    activeModelId: 1,
+    trained: { detection: { gold: 11 } },
+    active: { detection: { gold: 11 } },
+  });
   expect(comparison!.curve.map(({ articles }) => articles)).toEqual([0, 6, 11, 22]);
   expect((await workspace.getSummary()).activeModel.id).toBe(1);
 
@@ -28,14 +38,21 @@ test('a model is compared only on articles that neither it nor the active one le
   await expect(workspace.deleteModel({ id: modelId })).rejects.toMatchObject({ code: 'model-in-use' });
   await workspace.activateModel({ id: 1 });
   await workspace.deleteModel({ id: 2 });
-  expect((await workspace.listModels()).map(({ name, active }) => [name, active])).toEqual([['v4', false], ['二回目', false], ['starter', true]]);
+  expect((await workspace.listModels()).map(({ name, active }) => [name, active])).toEqual([
+    ['v4', false],
+    ['二回目', false],
+    ['starter', true],
+  ]);
 });
 
 test('an added slot is learned, and travels with its model to another workspace', async () => {
-  const files = Object.fromEntries(Object.entries(stories(14)).map(([name, text], n) => [name, `${text}型番はZX-${100 + n}。\n`]));
+  const files = Object.fromEntries(
+    Object.entries(stories(14)).map(([name, text], n) => [name, `${text}型番はZX-${100 + n}。\n`]),
+  );
   const { workspace } = await openWith(files);
   await workspace.addSlot({ name: '型番' });
-  for (const name of ['型番', 'constructor']) await expect(workspace.addSlot({ name })).rejects.toMatchObject({ code: 'slot-name-taken' });
+  for (const name of ['型番', 'constructor'])
+    await expect(workspace.addSlot({ name })).rejects.toMatchObject({ code: 'slot-name-taken' });
   await review(workspace, 0, 13, (n) => ({ 型番: `ZX-${100 + n}` }));
   await expect(workspace.removeSlot({ id: '型番' })).rejects.toMatchObject({ code: 'slot-in-use' });
   const { modelId } = await finished(workspace, workspace.train({}));
@@ -46,7 +63,11 @@ test('an added slot is learned, and travels with its model to another workspace'
   await workspace.exportModel({ id: modelId, path: join(root, '型番つき.json') });
   const other = await open();
   await expect(other.importModel({ path: join(root, 'bad.json') })).rejects.toMatchObject({ name: 'UserError' });
-  expect(await other.importModel({ path: join(root, '型番つき.json') })).toMatchObject({ id: 2, name: '型番つき', active: false });
+  expect(await other.importModel({ path: join(root, '型番つき.json') })).toMatchObject({
+    id: 2,
+    name: '型番つき',
+    active: false,
+  });
   expect((await other.getSummary()).slots.at(-1)).toEqual({ id: '型番', kind: 'text', custom: true });
 });
 
@@ -57,10 +78,15 @@ test('a cancelled training saves nothing; an evaluation scores every reviewed ar
   await expect(workspace.train({})).rejects.toMatchObject({ code: 'job-running' });
   await workspace.cancelJob({ id });
   expect((await workspace.waitForJob({ id })).state).toBe('cancelled');
-  const { scores } = await finished(workspace, workspace.evaluate({ from: 'scratch', protocol: { kind: 'k-fold', folds: 2 } }));
+  const { scores } = await finished(
+    workspace,
+    workspace.evaluate({ from: 'scratch', protocol: { kind: 'k-fold', folds: 2 } }),
+  );
   expect(scores.detection.gold).toBe(6);
   expect(await workspace.listModels()).toHaveLength(1);
-  await expect(workspace.evaluate({ protocol: { kind: 'k-fold', folds: 7 } })).rejects.toMatchObject({ code: 'too-few-reviewed' });
+  await expect(workspace.evaluate({ protocol: { kind: 'k-fold', folds: 7 } })).rejects.toMatchObject({
+    code: 'too-few-reviewed',
+  });
 });
 
 test('a rule shows what it gets right and wrong, and stays off in the next model', async () => {
@@ -70,7 +96,11 @@ test('a rule shows what it gets right and wrong, and stays off in the next model
   const [{ id }] = (await workspace.explainFill({ id: articleId, template: 0, slot: 'release_date' })).rules;
   expect(await workspace.getRuleRecord({ id })).toMatchObject({ right: 2, wrong: 0 });
   await workspace.editArticle({ id: articleId, edit: { kind: 'noRelease' } });
-  expect(await workspace.getRuleRecord({ id })).toMatchObject({ right: 1, wrong: 1, wrongExamples: [{ articleId, text: '4月1日' }] });
+  expect(await workspace.getRuleRecord({ id })).toMatchObject({
+    right: 1,
+    wrong: 1,
+    wrongExamples: [{ articleId, text: '4月1日' }],
+  });
 
   await workspace.setRuleEnabled({ id, enabled: false });
   expect(await settled(workspace)).toBe(1);

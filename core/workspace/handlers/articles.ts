@@ -61,9 +61,14 @@ export function articleHandlers(
         forgetArticles(database, ids);
       }),
     acceptInBulk: async ({ minConfidence, filter, dryRun }) => {
-      const chosen = { ...withStatus(filter, 'unreviewed'), minConfidence: Math.max(minConfidence, filter.minConfidence ?? 0) };
+      const chosen = {
+        ...withStatus(filter, 'unreviewed'),
+        minConfidence: Math.max(minConfidence, filter.minConfidence ?? 0),
+      };
       if (dryRun) return { count: countArticles(database, chosen) };
-      return { count: await context.edit({ topics: ['articles', 'releases'] }, () => foreground.run('acceptAll', chosen)) };
+      return {
+        count: await context.edit({ topics: ['articles', 'releases'] }, () => foreground.run('acceptAll', chosen)),
+      };
     },
   };
 }

@@ -31,7 +31,9 @@ function takeHistory(context: Context, direction: Direction): Promise<Step | nul
   });
 }
 
-export function generalHandlers(context: Context): Handlers<typeof summaryMethods & typeof jobMethods & typeof historyMethods> {
+export function generalHandlers(
+  context: Context,
+): Handlers<typeof summaryMethods & typeof jobMethods & typeof historyMethods> {
   const { database, jobs } = context;
   return {
     getSummary: () => database.read(() => loadSummary(database, context.path)),

@@ -1,7 +1,14 @@
 import type { hierarchyMethods, TypeMatch, TypeRef } from '../../api/hierarchy.ts';
 import type { Handlers } from '../../api/method.ts';
 import { replaceFile } from '../../exchange/replaceFile.ts';
-import { applyEdit, BUILT_IN_TYPES, foldWord, formatHierarchy, type Hierarchy, type TypeId } from '../../hierarchy/index.ts';
+import {
+  applyEdit,
+  BUILT_IN_TYPES,
+  foldWord,
+  formatHierarchy,
+  type Hierarchy,
+  type TypeId,
+} from '../../hierarchy/index.ts';
 import { UserError } from '../../errors.ts';
 import { typesOfRule } from '../../rules/describe.ts';
 import { countArticles, listArticles } from '../../store/articleList.ts';
@@ -87,7 +94,9 @@ export function hierarchyHandlers(context: Context): Handlers<typeof hierarchyMe
     listUntypedWords: ({ limit }) => {
       const hierarchy = loadHierarchy(database);
       // The counts are those of the last job, and a word filed since then must leave the list at once.
-      return untypedWordCounts(database).filter(({ word }) => hierarchy.typesOfWord(word).length === 0).slice(0, limit);
+      return untypedWordCounts(database)
+        .filter(({ word }) => hierarchy.typesOfWord(word).length === 0)
+        .slice(0, limit);
     },
     importHierarchy: ({ path }) => context.edit(CHANGED, () => foreground.run('replaceHierarchy', path)),
     resetHierarchy: () => context.edit(CHANGED, () => foreground.run('replaceHierarchy', null)),

@@ -31,7 +31,9 @@ async function importBatch(run: Run, files: FileToImport[]): Promise<void> {
       return;
     }
     const message = 'Reading this file stopped the thread that was reading it. It may be too large or damaged.';
-    await context.database.write(() => saveRefusal(context.database, { path: files[0].path, code: error.code, message }));
+    await context.database.write(() =>
+      saveRefusal(context.database, { path: files[0].path, code: error.code, message }),
+    );
     counts.refused++;
   }
 }

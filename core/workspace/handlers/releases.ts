@@ -18,12 +18,15 @@ export function releaseHandlers(context: Context): Handlers<typeof releaseMethod
         const rows = ids.map((id) => loadReleaseRow(database, hierarchy, query.by, id));
         return { total: countReleases(database, hierarchy, query), rows };
       }),
-    getRelease: ({ releaseId }) => database.read(() => loadRelease(database, loadHierarchy(database), Number(releaseId))),
+    getRelease: ({ releaseId }) =>
+      database.read(() => loadRelease(database, loadHierarchy(database), Number(releaseId))),
     getReleaseCharts: (selection) => releaseCharts(database, loadHierarchy(database), selection),
-    mergeReleases: (args) => context.edit({ topics: ['releases'] }, () => foreground.run('mergeReleases', args.releaseIds)),
+    mergeReleases: (args) =>
+      context.edit({ topics: ['releases'] }, () => foreground.run('mergeReleases', args.releaseIds)),
     splitRelease: ({ keys }) => context.edit({ topics: ['releases'] }, () => foreground.run('splitRelease', keys)),
     listCompanies: ({ search, offset, limit }) => listCompanies(database, search, offset, limit),
-    setCompanyAliases: (args) => context.edit({ topics: ['articles', 'releases'] }, () => foreground.run('setAliases', args)),
+    setCompanyAliases: (args) =>
+      context.edit({ topics: ['articles', 'releases'] }, () => foreground.run('setAliases', args)),
     exportReleases: (args) => {
       const request = { ...args, path: context.outputPath(args.path) };
       return jobs.start('export', (gauge) => background.run('exportReleases', request, gauge));
@@ -33,7 +36,9 @@ export function releaseHandlers(context: Context): Handlers<typeof releaseMethod
       return jobs.start('export', (gauge) => background.run('exportLabels', request, gauge));
     },
     importLabels: async ({ path, format }) => {
-      const result = await context.extraction.add(() => background.run('importLabels', { path: resolve(path), format }));
+      const result = await context.extraction.add(() =>
+        background.run('importLabels', { path: resolve(path), format }),
+      );
       context.announce({ topics: ['articles', 'releases'] });
       return result;
     },

@@ -18,11 +18,18 @@ function reviewedArticles(context: Context): number[] {
     throw new UserError('job-running', 'A training or evaluation is still running. Wait for it, or cancel it.');
   }
   const ids = articleIds(context.database, { statuses: ['reviewed'] });
-  if (ids.length === 0) throw new UserError('nothing-reviewed', 'Confirm some articles first: only those are learned from.');
+  if (ids.length === 0)
+    throw new UserError('nothing-reviewed', 'Confirm some articles first: only those are learned from.');
   return ids;
 }
 
-async function train(context: Context, recipe: Recipe, name: string | undefined, ids: number[], gauge: Gauge): Promise<TrainingResult> {
+async function train(
+  context: Context,
+  recipe: Recipe,
+  name: string | undefined,
+  ids: number[],
+  gauge: Gauge,
+): Promise<TrainingResult> {
   const { database, background } = context;
   const activeId = activeModelId(database);
   const seen = new Set(trainedOn(database, activeId));
@@ -52,7 +59,8 @@ export function trainingHandlers(context: Context): Handlers<typeof trainingMeth
     evaluate: ({ protocol, ...recipe }) => {
       const ids = reviewedArticles(context);
       const needed = protocol.kind === 'k-fold' ? protocol.folds : 2;
-      if (ids.length < needed) throw new UserError('too-few-reviewed', `This needs at least ${needed} reviewed articles.`);
+      if (ids.length < needed)
+        throw new UserError('too-few-reviewed', `This needs at least ${needed} reviewed articles.`);
       return jobs.start('evaluation', (gauge) => background.run('crossValidate', { recipe, protocol, ids }, gauge));
     },
     listModels: () => listModels(database),

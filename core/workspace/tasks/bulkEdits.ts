@@ -34,9 +34,18 @@ export function acceptAll({ database }: Scope, filter: ArticleFilter): Promise<n
   });
 }
 
-function group(database: Database, action: 'mergeReleases' | 'splitRelease', plan: GroupingPlan): { releaseId: string } {
+function group(
+  database: Database,
+  action: 'mergeReleases' | 'splitRelease',
+  plan: GroupingPlan,
+): { releaseId: string } {
   const { before, after, reportId } = plan;
-  takeStep(database, { area: 'releases', action }, { kind: 'groupings', groupings: after }, { kind: 'groupings', groupings: before });
+  takeStep(
+    database,
+    { area: 'releases', action },
+    { kind: 'groupings', groupings: after },
+    { kind: 'groupings', groupings: before },
+  );
   return { releaseId: releaseOfReport(database, reportId) };
 }
 
@@ -61,7 +70,12 @@ export function replaceHierarchy({ database }: Scope, path: string | null): Prom
   const before = loadHierarchy(database);
   const after = path === null ? shippedHierarchy() : importHierarchy(readText(path, LIMITS.pageBytes), before);
   return database.write(() => {
-    changeHierarchy(database, { area: 'hierarchy', action: path === null ? 'reset' : 'import', typeId: after.root }, before, after);
+    changeHierarchy(
+      database,
+      { area: 'hierarchy', action: path === null ? 'reset' : 'import', typeId: after.root },
+      before,
+      after,
+    );
     return { types: after.records.length };
   });
 }

@@ -39,31 +39,52 @@ export async function runnersUp(scope: Scope, id: number): Promise<Record<string
   });
 }
 
-export async function fillAt(scope: Scope, at: Span & { id: number; kind: 'date' | 'price' }): Promise<Fill | undefined> {
+export async function fillAt(
+  scope: Scope,
+  at: Span & { id: number; kind: 'date' | 'price' },
+): Promise<Fill | undefined> {
   const { analysis } = await analysed(scope, at.id);
-  const mention = analysis.mentions.flat().find((each) => each[at.kind] && each.start === at.start && each.end === at.end);
+  const mention = analysis.mentions
+    .flat()
+    .find((each) => each[at.kind] && each.start === at.start && each.end === at.end);
   return mention && fillOfMention(mention);
 }
 
-export async function explainFill(scope: Scope, { id, template, slot }: { id: number; template: number; slot: string }): Promise<Why> {
+export async function explainFill(
+  scope: Scope,
+  { id, template, slot }: { id: number; template: number; slot: string },
+): Promise<Why> {
   const { analysis, extractor, model, hierarchy } = await analysed(scope, id);
   const { templates } = loadState(scope.database, id);
   if (template > templates.length) throw new UserError('template-not-found', 'That template is no longer there.');
   const fills = templates[template] ?? {};
   const fill = Object.hasOwn(fills, slot) ? fills[slot] : null;
-  const evidence = new Map(Object.entries(extractor.explainTemplate(analysis, fills, templates))).get(slot) ?? NO_EVIDENCE;
-  const own = analysis.sentences.filter(({ start, end }) => fill && fill.start < fill.end && start <= fill.start && fill.start < end);
+  const evidence =
+    new Map(Object.entries(extractor.explainTemplate(analysis, fills, templates))).get(slot) ?? NO_EVIDENCE;
+  const own = analysis.sentences.filter(
+    ({ start, end }) => fill && fill.start < fill.end && start <= fill.start && fill.start < end,
+  );
   const cited = evidence.rules.flatMap(({ frames }) => frames.map(({ index }) => analysis.frames[index].sentence));
-  const shown = new Set([...own.map(({ index }) => index), ...(evidence.sentence ? [evidence.sentence.index] : []), ...cited]);
+  const shown = new Set([
+    ...own.map(({ index }) => index),
+    ...(evidence.sentence ? [evidence.sentence.index] : []),
+    ...cited,
+  ]);
   const rules = evidence.rules.map((fired) => {
-    const { sentence, types } = ruleView(model.rules.find((rule) => rule.id === fired.id)!, hierarchy);
+    const { sentence, types } = ruleView(
+      model.rules.find((rule) => rule.id === fired.id)!,
+      hierarchy,
+    );
     return { ...fired, sentence, types };
   });
   const sentences = [...shown].map((index) => sentenceView(analysis, index, id, hierarchy));
   return { fill, rules, sentences, features: evidence.features, runnersUp: evidence.runnersUp };
 }
 
-export async function analyseText({ engine }: Scope, { text, date }: { text: string; date?: string }): Promise<TextAnalysis> {
+export async function analyseText(
+  { engine }: Scope,
+  { text, date }: { text: string; date?: string },
+): Promise<TextAnalysis> {
   const { analyse, extractor, hierarchy } = await engine.pipeline();
   const read = articleFromText(text);
   const analysis = analyse({ ...read, date: read.date ?? date ?? null });

@@ -1,6 +1,12 @@
 import type { ExportResult } from '../../api/exchange.ts';
 import type { ReleaseQuery } from '../../api/releases.ts';
-import { type ExportFormat, exportTemplates, type ExtraColumn, type Language, type TemplateRow } from '../../exchange/exportTemplates.ts';
+import {
+  type ExportFormat,
+  exportTemplates,
+  type ExtraColumn,
+  type Language,
+  type TemplateRow,
+} from '../../exchange/exportTemplates.ts';
 import { replaceFile } from '../../exchange/replaceFile.ts';
 import { slotHeader } from '../../exchange/templateColumns.ts';
 import { exportProlog } from '../../rules/prolog.ts';

@@ -9,7 +9,9 @@ import type { Pipeline } from './engine.ts';
 
 /** A category noun tells more than a name does: カメラ in 新型カメラ「X」. */
 function productTypesOf({ mentions }: Analysis, templates: Template[], hierarchy: Hierarchy): [string, TypeId][] {
-  const products = new Set(templates.flatMap((template) => (template[ANCHOR_SLOT] ? nameKey(template[ANCHOR_SLOT].text) : [])));
+  const products = new Set(
+    templates.flatMap((template) => (template[ANCHOR_SLOT] ? nameKey(template[ANCHOR_SLOT].text) : [])),
+  );
   const isKind = (type: TypeId): boolean => type !== 'product' && hierarchy.subsumes('product', type);
   const byName = new Map<string, TypeId>();
   const byCategory = new Map<string, TypeId>();
@@ -27,7 +29,11 @@ function withinSlots(template: Template, slots: readonly Slot[]): Template {
   return Object.fromEntries(Object.entries(template).filter(([id]) => slots.some((slot) => slot.id === id)));
 }
 
-export function findingsOf({ analyse, extractor, hierarchy }: Pipeline, article: Article, slots: readonly Slot[]): Findings {
+export function findingsOf(
+  { analyse, extractor, hierarchy }: Pipeline,
+  article: Article,
+  slots: readonly Slot[],
+): Findings {
   const analysis = analyse(article);
   const templates = extractor.extract(analysis).map((template) => withinSlots(template, slots));
   const confidences = templates.flatMap((template) => Object.values(template).map((fill) => fill.confidence ?? 1));

@@ -33,12 +33,19 @@ function refusalOf(path: string, error: unknown): Refusal {
 function rowRefusal(path: string, rows: [row: number, error: unknown][]): Refusal | undefined {
   if (rows.length === 0) return undefined;
   const { code, message } = failureOf(rows[0][1]);
-  const named = rows.slice(0, ROWS_NAMED).map(([row]) => row).join(', ') + (rows.length > ROWS_NAMED ? ', …' : '');
+  const named =
+    rows
+      .slice(0, ROWS_NAMED)
+      .map(([row]) => row)
+      .join(', ') + (rows.length > ROWS_NAMED ? ', …' : '');
   return { path, code, message: `${rows.length} of its rows were left out (${named}). The first: ${message}` };
 }
 
 /** Finds the files to read, and records those that the walk itself refuses. */
-export async function listFiles({ database, gauge }: Scope, roots: string[]): Promise<{ paths: string[]; refused: number }> {
+export async function listFiles(
+  { database, gauge }: Scope,
+  roots: string[],
+): Promise<{ paths: string[]; refused: number }> {
   const paths: string[] = [];
   const refusals: Refusal[] = [];
   for (const { path, refusal } of findFiles(roots)) {

@@ -52,7 +52,12 @@ export class Intake {
         const known = articles.articleWithHash(this.#database, hash);
         if (predecessor && !this.#giveWay(predecessor, file, touched)) return;
         if (known !== undefined) return this.#meetAgain(known, file, row);
-        const id = articles.insertArticle(this.#database, article, sources.ensureFile(this.#database, file.path, file.id), row);
+        const id = articles.insertArticle(
+          this.#database,
+          article,
+          sources.ensureFile(this.#database, file.path, file.id),
+          row,
+        );
         articles.saveFindings(this.#database, id, findings ?? this.#examine(article), touched);
         this.counts[predecessor ? 'updated' : 'added']++;
       });
@@ -72,7 +77,9 @@ export class Intake {
   async flush(): Promise<void> {
     const writes = this.#writes.splice(0);
     this.#analysed = 0;
-    await this.#database.write(() => regrouping(this.#database, (touched) => writes.forEach((write) => write(touched))));
+    await this.#database.write(() =>
+      regrouping(this.#database, (touched) => writes.forEach((write) => write(touched))),
+    );
   }
 
   #finish(file: FileToImport, gone: sources.HeldArticle[], refusal?: Refusal): void {

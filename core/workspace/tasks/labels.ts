@@ -35,7 +35,12 @@ export function exportLabels(
 }
 
 /** Articles that only the label file holds are added as its rows, and analysed by the job that follows. */
-function saveLabels(database: Database, path: string, labelled: LabelledArticle[], known: Map<Article, number>): number {
+function saveLabels(
+  database: Database,
+  path: string,
+  labelled: LabelledArticle[],
+  known: Map<Article, number>,
+): number {
   const added: number[] = [];
   const states = labelled.map(({ article, templates }, position): ArticleState => {
     const held = known.get(article) ?? articleWithText(database, article.text);

@@ -27,15 +27,29 @@ export function importModel({ database }: Scope, path: string): Promise<number> 
       const own = storedSlots(database).find(({ id }) => id === slot.id);
       if (!own) addSlot(database, slot);
       else if (own.kind !== slot.kind) {
-        throw new UserError('slot-name-taken', `「${slot.id}」 holds a ${slot.kind} in the model, but a ${own.kind} here.`);
+        throw new UserError(
+          'slot-name-taken',
+          `「${slot.id}」 holds a ${slot.kind} in the model, but a ${own.kind} here.`,
+        );
       }
     }
     const { name } = parse(path);
-    return insertModel(database, { name, origin: 'imported', learner: learners[0], bytes, rules, trainedOn: [], training: null });
+    return insertModel(database, {
+      name,
+      origin: 'imported',
+      learner: learners[0],
+      bytes,
+      rules,
+      trainedOn: [],
+      training: null,
+    });
   });
 }
 
-export async function listFeatures({ engine }: Scope, { slot, count }: { slot: string; count: number }): Promise<WeightedFeature[]> {
+export async function listFeatures(
+  { engine }: Scope,
+  { slot, count }: { slot: string; count: number },
+): Promise<WeightedFeature[]> {
   const { model } = await engine.pipeline();
   return model.slots.some(({ id }) => id === slot) ? heaviestFeatures(model, slot, count) : [];
 }

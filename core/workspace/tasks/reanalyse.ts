@@ -23,7 +23,8 @@ export async function reanalyse({ engine, database, gauge }: Scope, ids: number[
     .map(({ id, article }) => ({ id, findings: findingsOf(pipeline, article, slots) }));
   await database.write(() =>
     regrouping(database, (touched) => {
-      for (const { id, findings } of results) if (markFresh(database, id)) saveFindings(database, id, findings, touched);
+      for (const { id, findings } of results)
+        if (markFresh(database, id)) saveFindings(database, id, findings, touched);
     }),
   );
   gauge.advance(ids.length);

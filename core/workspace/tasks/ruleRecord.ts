@@ -21,7 +21,10 @@ const EXAMPLES_SHOWN = 50;
 const remembered = new WeakMap<Pipeline, Map<string, Proposal[]>>();
 
 function proposer(database: Database, { model, hierarchy, analyse }: Pipeline): (articleId: number) => Proposal[] {
-  const fire = compileRules(model.rules.map((rule) => ({ ...rule, enabled: true })), hierarchy);
+  const fire = compileRules(
+    model.rules.map((rule) => ({ ...rule, enabled: true })),
+    hierarchy,
+  );
   return (articleId) => {
     const analysis = analyse(loadArticle(database, articleId));
     const { title } = loadRow(database, articleId);

@@ -26,21 +26,35 @@ async function examplesOf({ engine, database, gauge }: Scope, ids: number[]): Pr
   const { analyse } = await engine.pipeline();
   return ids.flatMap((id) => {
     gauge.throwIfStopped();
-    const stored = database.read(() => hasArticle(database, id) && { ...loadState(database, id), article: loadArticle(database, id) });
+    const stored = database.read(
+      () => hasArticle(database, id) && { ...loadState(database, id), article: loadArticle(database, id) },
+    );
     if (!stored || stored.status !== 'reviewed') return [];
     const templates = stored.templates.filter((template) => Object.keys(template).length > 0);
     return { id, templates, analysis: analyse(stored.article) };
   });
 }
 
-function optionsOf({ engine, database }: Scope, { learner, from }: Recipe): { slots: Slot[]; learners: [Recipe['learner']]; base?: Model } {
-  const options = { slots: storedSlots(database).map(({ id, kind }) => ({ id, kind })), learners: [learner] as [typeof learner] };
+function optionsOf(
+  { engine, database }: Scope,
+  { learner, from }: Recipe,
+): { slots: Slot[]; learners: [Recipe['learner']]; base?: Model } {
+  const options = {
+    slots: storedSlots(database).map(({ id, kind }) => ({ id, kind })),
+    learners: [learner] as [typeof learner],
+  };
   if (from === 'scratch') return options;
   const starter = engine.model(STARTER_MODEL_ID);
   // A rule that the person switched off stays off in the next version.
   const active = activeModelId(database);
-  const offInActive = engine.model(active).rules.filter((rule) => !rule.enabled).map(({ id }) => [id, false]);
-  const switches = { ...(Object.fromEntries(offInActive) as Record<string, boolean>), ...modelSwitches(database, active) };
+  const offInActive = engine
+    .model(active)
+    .rules.filter((rule) => !rule.enabled)
+    .map(({ id }) => [id, false]);
+  const switches = {
+    ...(Object.fromEntries(offInActive) as Record<string, boolean>),
+    ...modelSwitches(database, active),
+  };
   return { ...options, base: { ...starter, rules: switched(starter.rules, switches) } };
 }
 
@@ -55,9 +69,15 @@ function errorsOf({ errors }: Scores, examples: StoredExample[]): ArticleError[]
   });
 }
 
-export async function fit(scope: Scope, { recipe, ids }: { recipe: Recipe; ids: number[] }): Promise<Pick<NewModel, 'bytes' | 'rules' | 'learner'>> {
+export async function fit(
+  scope: Scope,
+  { recipe, ids }: { recipe: Recipe; ids: number[] },
+): Promise<Pick<NewModel, 'bytes' | 'rules' | 'learner'>> {
   const { hierarchy } = await scope.engine.pipeline();
-  const model = trainModel(await examplesOf(scope, ids), hierarchy, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
+  const model = trainModel(await examplesOf(scope, ids), hierarchy, {
+    ...optionsOf(scope, recipe),
+    ...scope.gauge.monitor(1),
+  });
   return { bytes: encodeModel(model), rules: model.rules, learner: recipe.learner };
 }
 
@@ -70,16 +90,23 @@ export async function compare(
   const [training, test] = [await examplesOf(scope, trainIds), await examplesOf(scope, testIds)];
   const scoreOf = (model: Model, learner?: Recipe['learner']): Scores => {
     const extractor = createExtractor(model, hierarchy, learner);
-    const pairs = test.map(({ analysis, templates }) => ({ labelled: templates, predicted: extractor.extract(analysis) }));
+    const pairs = test.map(({ analysis, templates }) => ({
+      labelled: templates,
+      predicted: extractor.extract(analysis),
+    }));
     return scoreArticles(pairs, options.slots);
   };
   const points = CURVE.map((share) => {
     const articles = Math.ceil(training.length * share);
     const monitor = scope.gauge.monitor(share / CURVE.reduce((sum, each) => sum + each));
-    return { articles, scores: scoreOf(trainModel(training.slice(0, articles), hierarchy, { ...options, ...monitor })) };
+    return {
+      articles,
+      scores: scoreOf(trainModel(training.slice(0, articles), hierarchy, { ...options, ...monitor })),
+    };
   });
   const { scores } = points[points.length - 1];
-  if (options.base?.learners.includes(recipe.learner)) points.unshift({ articles: 0, scores: scoreOf(options.base, recipe.learner) });
+  if (options.base?.learners.includes(recipe.learner))
+    points.unshift({ articles: 0, scores: scoreOf(options.base, recipe.learner) });
   return {
     heldOut: test.length,
     trained: tableOf(scores),
@@ -98,5 +125,11 @@ export async function crossValidate(
   const examples = await examplesOf(scope, ids);
   scope.gauge.total = 1;
   const scores = evaluate(examples, hierarchy, protocol, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
-  return { ...recipe, protocol, articles: examples.length, scores: tableOf(scores), errors: errorsOf(scores, examples) };
+  return {
+    ...recipe,
+    protocol,
+    articles: examples.length,
+    scores: tableOf(scores),
+    errors: errorsOf(scores, examples),
+  };
 }

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { killRepeatedly, VICTIM_ENTRY } from '../../bench/killRounds.ts';
+import { useWorkspaces } from './harness.ts';
+
+const { folder, bundle } = useWorkspaces(VICTIM_ENTRY);
+
+test('a killed process leaves a sound workspace that holds every acknowledged edit, and work carries on', async () => {
+  const kinds = (await killRepeatedly(bundle(), folder(), 5)).map(({ kind }) => kind);
+  expect(kinds).toEqual(expect.arrayContaining(['reviewed', 'typed']));
+});
