@@ -1,21 +1,21 @@
-import { chancesOf, scoreOf } from '../linear/unit.ts';
+import { chancesOf, scoreOf, sigmoid } from '../linear/unit.ts';
 import type { Mention } from '../mentions/mention.ts';
 import { fillOfMention } from '../templates/fill.ts';
 import { ANCHOR_SLOT, type Fill, type Slot, type Template } from '../templates/template.ts';
 import type { Candidate } from './candidate.ts';
 import { LineUp } from './lineUp.ts';
-import { PRODUCT_SLOT, hasVariants, type Question, type Questions } from './questions.ts';
+import { PRODUCT_SLOT, hasVariants, type Question, type Questions, type Vote } from './questions.ts';
 import type { Network } from './storedUnits.ts';
 
 /** The least chance at which each kind of answer is given, chosen by cross-validation. */
-export const THRESHOLDS = { release: 0.4, nextProduct: 0.45, fill: 0.4, variant: 0.5 };
+export const THRESHOLDS = { release: 0.3, nextProduct: 0.45, fill: 0.35, variant: 0.5 };
 
 export interface Answer {
   candidate: Candidate;
   chance: number;
 }
 
-export function scoresOf({ target, options }: Question, network: Network): number[] {
+export function scoresOf({ target, options }: Vote, network: Network): number[] {
   const unit = network[target];
   return options.map((option) => (unit ? scoreOf(unit, option) : -Infinity));
 }
@@ -49,12 +49,19 @@ function variantsOf(slot: Slot, chosen: Candidate, taken: readonly Candidate[], 
   return question.candidates.filter((_, index) => chancesOf([scores[index]])[0] >= THRESHOLDS.variant);
 }
 
-function chooseProducts(questions: Questions, network: Network): Answer[] {
-  const leads = rankAnswers(questions.leadProduct(), network);
-  const release = totalChance(leads);
-  const lead = topAnswer(PRODUCT_SLOT, leads);
-  if (!lead || release < THRESHOLDS.release) return [];
-  const products = [lead];
+/** No one view can outvote the others by more than this. */
+const SUREST_VOTE = 6;
+
+/** The mean of the three views' log-odds, as a chance. */
+export function releaseChance(questions: Questions, network: Network): number {
+  const logOdds = questions.release().map((vote) => Math.log(scoresOf(vote, network).reduce((odds, score) => odds + Math.exp(score), 0)));
+  return sigmoid(logOdds.reduce((sum, view) => sum + Math.max(-SUREST_VOTE, Math.min(SUREST_VOTE, view)), 0) / logOdds.length);
+}
+
+function chooseProducts(questions: Questions, network: Network, release: number): Answer[] {
+  const lead = topAnswer(PRODUCT_SLOT, rankAnswers(questions.leadProduct(), network));
+  if (!lead) return [];
+  const products = [{ candidate: lead.candidate, chance: release * lead.chance }];
   for (;;) {
     const answers = rankAnswers(questions.nextProduct(products.map(({ candidate }) => candidate)), network);
     const more = totalChance(answers);
@@ -66,9 +73,9 @@ function chooseProducts(questions: Questions, network: Network): Answer[] {
 
 /** An article's templates, the most prominent first. Their confidences are not yet calibrated. */
 export function answerQuestions(questions: Questions, network: Network, slots: readonly Slot[]): Template[] {
-  const products = chooseProducts(questions, network);
+  const release = releaseChance(questions, network);
+  const products = release < THRESHOLDS.release ? [] : chooseProducts(questions, network, release);
   if (products.length === 0) return [];
-  const release = totalChance(rankAnswers(questions.leadProduct(), network));
   const lineUp = new LineUp(questions.shortlists.reading, products.map(({ candidate }) => candidate));
   const templates: Template[] = products.map(() => ({}));
   for (const slot of slots) {

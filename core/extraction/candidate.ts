@@ -10,8 +10,8 @@ export interface Candidate {
   mentions: readonly Mention[];
   /** The few that the filter scored highest, the best first. */
   best: readonly Mention[];
-  /** Its place in the shortlist, from 0. */
-  rank: number;
+  /** The slot's shortlist, the filter's best first. */
+  rivals: readonly Candidate[];
   /** Filled in by the second stage when first needed. */
   features?: FeatureVector;
 }

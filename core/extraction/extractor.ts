@@ -6,7 +6,7 @@ import { Vocabulary } from '../rgf/vocabulary.ts';
 import { compileRules } from '../rules/fire.ts';
 import { rankByRules } from '../rules/rank.ts';
 import { ANCHOR_SLOT, type Template } from '../templates/template.ts';
-import { answerQuestions, rankAnswers, totalChance } from './answers.ts';
+import { answerQuestions, releaseChance } from './answers.ts';
 import { answerByRules } from './byRules.ts';
 import type { Evidence, ExplainedTemplate } from './evidence.ts';
 import { explainFills } from './explain.ts';
@@ -63,6 +63,6 @@ export function createExtractor(model: Model, hierarchy: Hierarchy, learner: Lea
     explainTemplate,
     explain: (analysis) => extract(analysis).map((template, _, all) => ({ template, evidence: explainTemplate(analysis, template, all) })),
     releaseChance: (analysis) =>
-      network ? totalChance(rankAnswers(questionsOn(analysis).leadProduct(), network)) : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0),
+      network ? releaseChance(questionsOn(analysis), network) : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0),
   };
 }

@@ -1,8 +1,10 @@
 import type { Choice } from '../linear/unit.ts';
+import type { FeatureVector } from '../rgf/vocabulary.ts';
 import { acceptedKeys, fillKey } from '../templates/fill.ts';
 import { ANCHOR_SLOT, RELEASE_SLOTS, type Fill, type Slot, type Template } from '../templates/template.ts';
 import type { Candidate } from './candidate.ts';
 import { LineUp } from './lineUp.ts';
+import { TARGET } from './model.ts';
 import { answerKey } from './proposals.ts';
 import { PRODUCT_SLOT, hasVariants, type Question, type Questions } from './questions.ts';
 import type { Shortlists } from './shortlists.ts';
@@ -23,11 +25,21 @@ function indexesWith(candidates: readonly Candidate[], keys: readonly string[]):
   return candidates.flatMap(({ key }, index) => (keys.includes(key) ? [index] : []));
 }
 
-/** The first stage's lesson from one article: which of the proposed mentions carry a labelled fill. */
-export function filterChoice(shortlists: Shortlists, slot: Slot, templates: readonly Template[]): Choice {
+/** The first stage's lessons from one article. Each labelled fill must beat the wrong mentions by itself. */
+export function filterChoices(shortlists: Shortlists, slot: Slot, templates: readonly Template[]): Choice[] {
   const { mentions, vectors } = shortlists.proposed(slot);
-  const keys = keysOf(slot, templates);
-  return { options: vectors, right: mentions.flatMap((mention, index) => (keys.includes(answerKey(slot.kind, mention)) ? [index] : [])) };
+  const labelled = keysOf(slot, templates);
+  const distinct = new Map(templates.map((template) => keysOf(slot, [template])).map((keys) => [keys[0], keys]));
+  return [...distinct.values()].flatMap((keys) => {
+    const options: FeatureVector[] = [];
+    const right: number[] = [];
+    mentions.forEach((mention, index) => {
+      const key = answerKey(slot.kind, mention);
+      if (keys.includes(key)) right.push(options.length);
+      if (keys.includes(key) || !labelled.includes(key)) options.push(vectors[index]);
+    });
+    return right.length > 0 ? [{ options, right, importance: Math.min(1, 3 / distinct.size) }] : [];
+  });
 }
 
 /** A right answer that the filter dropped teaches nothing: empty would be a lie. */
@@ -39,10 +51,39 @@ function choicesFor({ target, candidates, options }: Question, accepted: readonl
   return main.length > 0 && main.length < right.length ? [choice, { target, options, right: main, importance: importance * MAIN_PREFERENCE }] : [choice];
 }
 
+/** Which statement states the launch is not labelled, so any may be the one. */
+function releaseChoices(questions: Questions, templates: readonly Template[]): TargetedChoice[] {
+  const products = indexesWith(questions.shortlists.of(PRODUCT_SLOT), keysOf(PRODUCT_SLOT, templates));
+  return questions.release().flatMap(({ target, options }) => {
+    if (templates.length === 0) return [{ target, options, right: [] }];
+    const right = [...options.keys()].filter((option) => target !== TARGET.releaseByProduct || products.includes(option));
+    return right.length > 0 ? [{ target, options, right }] : [];
+  });
+}
+
 function labelledCandidate(shortlists: Shortlists, slot: Slot, fill: Fill): Candidate | undefined {
   const keys = acceptedKeys(slot.kind, fill);
   const listed = shortlists.of(slot).filter(({ key }) => keys.includes(key));
   return listed.find(({ key }) => key === keys[0]) ?? listed[0] ?? shortlists.candidateAt(slot, keys[0]);
+}
+
+/** Every further product must be found by itself, both second and last, and then the list must stop. */
+function successionChoices(questions: Questions, named: readonly { template: Template; product: Candidate }[]): TargetedChoice[] {
+  if (named.length === 0) return [];
+  const products = named.map(({ product }) => product);
+  const keys = named.map(({ template }) => keysOf(PRODUCT_SLOT, [template]));
+  const importance = Math.min(1, 6 / named.length);
+  const choices = choicesFor(questions.nextProduct(products), [], []);
+  if (named.length === 1) return choices;
+  named.forEach((_, index) => choices.push(...choicesFor(questions.nextProduct(products.toSpliced(index, 1)), keys[index], [], importance)));
+  if (named.length === 2) return choices;
+  const second = questions.nextProduct(products.slice(0, 1));
+  for (const own of keys.slice(1)) {
+    const kept = second.candidates.map(({ key }) => own.includes(key) || !keys.slice(1).some((others) => others.includes(key)));
+    const alone = { ...second, candidates: second.candidates.filter((_, at) => kept[at]), options: second.options.filter((_, at) => kept[at]) };
+    choices.push(...choicesFor(alone, own, [], importance / 2));
+  }
+  return choices;
 }
 
 function variantChoices(questions: Questions, slot: Slot, templates: readonly Template[]): TargetedChoice[] {
@@ -69,19 +110,16 @@ function addedSlotChoices(question: Question, accepted: readonly string[], unmar
 /** The second stage's lessons from one article. `unmarkedImportance` is by added slot. */
 export function secondStageChoices(questions: Questions, templates: readonly Template[], slots: readonly Slot[], unmarkedImportance: Record<string, number>): TargetedChoice[] {
   const { shortlists } = questions;
-  const lead = questions.leadProduct();
-  if (templates.length === 0) return [{ target: lead.target, options: lead.options, right: [lead.candidates.length] }];
-  const choices = choicesFor(lead, keysOf(PRODUCT_SLOT, templates), keysOf(PRODUCT_SLOT, templates.slice(0, 1))).filter(({ right }) => right.length > 0);
+  const choices = releaseChoices(questions, templates);
+  if (templates.length === 0) return choices;
+  choices.push(...choicesFor(questions.leadProduct(), keysOf(PRODUCT_SLOT, templates), keysOf(PRODUCT_SLOT, templates.slice(0, 1))));
 
   const named = templates.flatMap((template) => {
     const product = template[ANCHOR_SLOT] && labelledCandidate(shortlists, PRODUCT_SLOT, template[ANCHOR_SLOT]);
     return product ? [{ template, product }] : [];
   });
   const products = named.map(({ product }) => product);
-  for (let count = 1; count <= named.length; count++) {
-    const toCome = keysOf(PRODUCT_SLOT, named.slice(count).map(({ template }) => template));
-    choices.push(...choicesFor(questions.nextProduct(products.slice(0, count)), toCome, []));
-  }
+  choices.push(...successionChoices(questions, named));
 
   const lineUp = new LineUp(shortlists.reading, products);
   for (const slot of slots) {

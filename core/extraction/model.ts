@@ -47,11 +47,14 @@ export interface Model {
   calibrations: Partial<Record<LearnerName, Record<string, Calibration>>>;
 }
 
-/** The names of a network's targets. The product's `fill` picks the lead product, or no release. */
+/** The names of a network's targets. The product's `fill` picks the lead product. */
 export const TARGET = {
   fill: (slot: string): string => `fill ${slot}`,
   variant: (slot: string): string => `variant ${slot}`,
   nextProduct: 'next product',
+  releaseByProduct: 'release by product',
+  releaseByStatement: 'release by statement',
+  releaseByArticle: 'release by article',
 };
 
 export function mapValues<A, B>(record: Record<string, A>, convert: (value: A, key: string) => B): Record<string, B> {

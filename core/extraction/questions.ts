@@ -6,6 +6,7 @@ import { ARTICLE_FEATURES } from './features/article.ts';
 import { ATTACHMENT_FEATURES } from './features/attachment.ts';
 import { CANDIDATE_FEATURES } from './features/candidate.ts';
 import { LIKENESS_FEATURES, SUCCESSION_FEATURES } from './features/likeness.ts';
+import { STATEMENT_FEATURES, statementsOf } from './features/statement.ts';
 import type { LineUp } from './lineUp.ts';
 import { TARGET } from './model.ts';
 import type { Shortlists } from './shortlists.ts';
@@ -14,11 +15,17 @@ import type { Shortlists } from './shortlists.ts';
 export interface Question {
   target: string;
   candidates: readonly Candidate[];
-  /** One for each candidate. The question of the lead product has one more, last, for "no release". */
+  /** One for each candidate. */
   options: FeatureVector[];
 }
 
+/** A question whose answer is yes if any of its options beats empty. */
+export type Vote = Omit<Question, 'candidates'>;
+
 export const PRODUCT_SLOT: Slot = { id: ANCHOR_SLOT, kind: 'name' };
+
+/** Most articles report no release, and for those only the filter's best few products are looked at closely. */
+const VOTING_PRODUCTS = 5;
 
 export function hasVariants({ id, kind }: Slot): boolean {
   return id === ANCHOR_SLOT || kind === 'price';
@@ -33,16 +40,29 @@ function isSameStretch(candidate: Candidate, other: Candidate): boolean {
 export class Questions {
   readonly shortlists: Shortlists;
   readonly #vocabulary: Vocabulary;
-  #article: FeatureVector | undefined;
+  #release: Vote[] | undefined;
 
   constructor(shortlists: Shortlists, vocabulary: Vocabulary) {
     this.shortlists = shortlists;
     this.#vocabulary = vocabulary;
   }
 
+  /**
+   * Whether the article reports a release, asked three ways. Learned together, the many words of the article would
+   * fit the training set first and leave the other two views untrained.
+   */
+  release(): Vote[] {
+    const { reading } = this.shortlists;
+    const products = this.shortlists.of(PRODUCT_SLOT);
+    return (this.#release ??= [
+      { target: TARGET.releaseByArticle, options: [this.#vocabulary.encode(ARTICLE_FEATURES, reading, null)] },
+      { target: TARGET.releaseByStatement, options: statementsOf(reading, products[0]).map((statement) => this.#vocabulary.encode(STATEMENT_FEATURES, reading, statement)) },
+      { target: TARGET.releaseByProduct, options: products.slice(0, VOTING_PRODUCTS).map((candidate) => this.#features(candidate)) },
+    ]);
+  }
+
   leadProduct(candidates: readonly Candidate[] = this.shortlists.of(PRODUCT_SLOT)): Question {
-    this.#article ??= this.#vocabulary.encode(ARTICLE_FEATURES, this.shortlists.reading, null);
-    return { target: TARGET.fill(ANCHOR_SLOT), candidates, options: [...candidates.map((candidate) => this.#features(candidate)), this.#article] };
+    return { target: TARGET.fill(ANCHOR_SLOT), candidates, options: candidates.map((candidate) => this.#features(candidate)) };
   }
 
   nextProduct(chosen: readonly Candidate[]): Question {

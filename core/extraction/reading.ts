@@ -5,6 +5,7 @@ import { keyOfNormalised } from '../mentions/key.ts';
 import type { Mention } from '../mentions/mention.ts';
 import type { Firing } from '../rules/fire.ts';
 import type { Sentence, Zone } from '../tokens/sentence.ts';
+import { bucket } from './features/words.ts';
 
 export interface Role {
   frame: Frame;
@@ -36,6 +37,8 @@ export class Reading {
   readonly links: string;
   /** For each sentence, how many sentences of prose come before it. */
   readonly proseBefore: number[] = [];
+  /** How many sentences hold a price. */
+  readonly priceLines: number;
   firings: readonly Firing[] = NONE;
   readonly #roles = new Map<Mention, Role[]>();
   readonly #frames: Frame[][];
@@ -55,6 +58,7 @@ export class Reading {
       if (zone === 'lead' || zone === 'body') prose++;
       for (const mention of analysis.mentions[index]) addTo(this.#pools, poolKey(mention), mention);
     }
+    this.priceLines = analysis.mentions.filter((mentions) => mentions.some(({ price }) => price)).length;
     this.#frames = this.sentences.map(() => []);
     for (const frame of analysis.frames) {
       this.#frames[frame.sentence].push(frame);
@@ -66,6 +70,11 @@ export class Reading {
 
   rolesOf(mention: Mention): readonly Role[] {
     return this.#roles.get(mention) ?? NONE;
+  }
+
+  /** A sentence's zone or, in prose, how far in it stands. */
+  placeOf({ zone, index }: Sentence): string {
+    return zone === 'body' || zone === 'lead' ? `sentence ${bucket(this.proseBefore[index])}` : zone;
   }
 
   framesIn(sentence: number): readonly Frame[] {

@@ -63,7 +63,7 @@ export class Shortlists {
   /** The candidate for a fill that a person chose, whether or not it passed the filter. */
   candidateAt(slot: Slot, key: string): Candidate | undefined {
     const mentions = this.proposed(slot).mentions.filter((mention) => answerKey(slot.kind, mention) === key);
-    const unlisted = mentions.length > 0 ? { key, slot: slot.id, mentions, best: mentions.slice(0, POOLED_MENTIONS), rank: capacity(slot) } : undefined;
+    const unlisted = mentions.length > 0 ? { key, slot: slot.id, mentions, best: mentions.slice(0, POOLED_MENTIONS), rivals: this.of(slot) } : undefined;
     return this.of(slot).find((candidate) => candidate.key === key) ?? unlisted;
   }
 
@@ -78,10 +78,13 @@ export class Shortlists {
     });
     const pools = new Map<string, Mention[]>();
     for (const { mention } of passed.sort((a, b) => b.score - a.score)) addTo(pools, answerKey(slot.kind, mention), mention);
-    return [...pools].slice(0, capacity(slot)).map(([key, best], rank) => {
+    const rivals: Candidate[] = [];
+    for (const [key, best] of pools) {
+      if (rivals.length === capacity(slot)) break;
       const all = slot.kind === 'text' ? best : this.reading.pool(key);
-      const rest = best.length < POOLED_MENTIONS ? all.slice(0, POOLED_MENTIONS).filter((mention) => !best.includes(mention)) : [];
-      return { key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, POOLED_MENTIONS), rank, features: undefined };
-    });
+      const rest = all.slice(0, POOLED_MENTIONS).filter((mention) => !best.includes(mention));
+      rivals.push({ key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, POOLED_MENTIONS), rivals, features: undefined });
+    }
+    return rivals;
   }
 }

@@ -3,9 +3,9 @@ import { logLinear } from '../linear/logLinear.ts';
 import type { Random } from '../random.ts';
 import type { Vocabulary } from '../rgf/vocabulary.ts';
 import type { Slot, Template } from '../templates/template.ts';
-import { filterChoice } from './lessons.ts';
+import { filterChoices } from './lessons.ts';
 import type { Shortlists } from './shortlists.ts';
-import { articleCounts, keepingFeatures } from './trainNetwork.ts';
+import { learnableFeatures } from './trainNetwork.ts';
 
 export const FILTER_TUNING = {
   /** The filter fits its own examples better than new ones, so its floor is set this far under their lowest. */
@@ -27,17 +27,16 @@ export function trainSlotFilter(
   random: Random,
   prior: Filter | undefined,
 ): Filter | undefined {
-  const lessons = articles
+  const byArticle = articles
     .filter(({ templates }) => templates.some((template) => template[slot.id]))
-    .map(({ shortlists, templates }) => filterChoice(shortlists, slot, templates))
-    .filter(({ right }) => right.length > 0);
+    .map(({ shortlists, templates }) => filterChoices(shortlists, slot, templates));
+  const lessons = byArticle.flat();
   if (lessons.length === 0) return prior;
   const featureCount = vocabulary.formulae.length;
-  const counts = articleCounts(lessons.map((choice) => [choice]), featureCount);
   const fewest = Math.min(FILTER_TUNING.fewestArticles, Math.ceil(lessons.length / 20));
-  const choices = keepingFeatures(lessons, (feature) => counts[feature] >= fewest || Boolean(prior?.unit.weights[feature]));
+  const learnable = learnableFeatures(byArticle, featureCount, fewest);
   const learner = logLinear({ epochs: lessons.length < FEWEST_TO_DROP ? 8 : FILTER_TUNING.epochs, ...(prior && { rate: 0.05 }) });
-  const filter = trainFilter({ choices, featureCount, random, prior: prior?.unit }, learner, { allowedLoss: FILTER_TUNING.allowedLoss, fewestPositives: Infinity });
+  const filter = trainFilter({ choices: lessons, featureCount, learnable, random, prior: prior?.unit }, learner, { allowedLoss: FILTER_TUNING.allowedLoss, fewestPositives: Infinity });
   const floor = filter.floor - FILTER_TUNING.slack;
   if (prior) return { ...filter, floor: Math.min(prior.floor, floor) };
   // An article has few dates and prices, so dropping some saves nothing.

@@ -3,7 +3,6 @@ import { logLinear } from '../linear/logLinear.ts';
 import { rankingWinnow } from '../linear/rankingWinnow.ts';
 import type { Choice, LinearLearner } from '../linear/unit.ts';
 import type { Random } from '../random.ts';
-import type { FeatureVector } from '../rgf/vocabulary.ts';
 import type { TargetedChoice } from './lessons.ts';
 import type { LinearLearnerName } from './model.ts';
 import { addTo } from './reading.ts';
@@ -16,8 +15,8 @@ export const UPDATE_RULES: Record<LinearLearnerName, { fresh: LinearLearner; fur
   bayes: { fresh: naiveBayes(), further: naiveBayes() },
 };
 
-/** How many articles each feature is active in. */
-export function articleCounts(byArticle: readonly (readonly Choice[])[], featureCount: number): Int32Array {
+/** Marks the features that are active in at least `fewest` articles. */
+export function learnableFeatures(byArticle: readonly (readonly Choice[])[], featureCount: number, fewest: number): Uint8Array {
   const counts = new Int32Array(featureCount);
   const lastArticle = new Int32Array(featureCount).fill(-1);
   byArticle.forEach((choices, article) => {
@@ -30,25 +29,16 @@ export function articleCounts(byArticle: readonly (readonly Choice[])[], feature
       }
     }
   });
-  return counts;
-}
-
-export function keepingFeatures<C extends Choice>(choices: readonly C[], keep: (feature: number) => boolean): C[] {
-  // Two choices often share their options.
-  const kept = new Map<readonly FeatureVector[], FeatureVector[]>();
-  return choices.map((choice) => {
-    if (!kept.has(choice.options)) kept.set(choice.options, choice.options.map((features) => features.filter(keep)));
-    return { ...choice, options: kept.get(choice.options) };
-  });
+  return Uint8Array.from(counts, (count) => Number(count >= fewest));
 }
 
 /** Trains one unit for each target that has lessons; the other targets of `prior` are kept as they are. */
-export function trainNetwork(learner: LinearLearnerName, choices: readonly TargetedChoice[], featureCount: number, random: Random, prior: Network = {}): Network {
+export function trainNetwork(learner: LinearLearnerName, choices: readonly TargetedChoice[], learnable: Uint8Array, random: Random, prior: Network = {}): Network {
   const byTarget = new Map<string, Choice[]>();
   for (const choice of choices) addTo(byTarget, choice.target, choice);
   const network = { ...prior };
   for (const [target, lesson] of byTarget) {
-    network[target] = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh']({ choices: lesson, featureCount, random, prior: prior[target] });
+    network[target] = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh']({ choices: lesson, featureCount: learnable.length, learnable, random, prior: prior[target] });
   }
   return network;
 }

@@ -30,7 +30,7 @@ export function naiveBayes(settings: Partial<BayesSettings> = {}): LinearLearner
     const share = prior ? positive.total / (positive.total + priorExamples) : 1;
     const weights = startingWeights(lesson).map((before, feature) => {
       const seen = positive.counts[feature] + negative.counts[feature];
-      if (seen === 0) return before;
+      if (seen === 0 || lesson.learnable?.[feature] === 0) return before;
       const added = (smoothing * seen) / (positive.total + negative.total);
       const [ifRight, ifWrong] = [positive, negative].map(({ counts, total }) => (counts[feature] + added) / (total + smoothing));
       return before + share * (Math.log(ifRight / ifWrong) - before);

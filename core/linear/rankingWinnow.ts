@@ -22,7 +22,7 @@ export const RANKING_WINNOW_DEFAULTS: RankingWinnowSettings = { promotion: 1.03,
 export function rankingWinnow(settings: Partial<RankingWinnowSettings> = {}): LinearLearner {
   const { promotion, initialWeight, margin, epochs } = { ...RANKING_WINNOW_DEFAULTS, ...settings };
   return (lesson) => {
-    const { choices, featureCount, random } = lesson;
+    const { choices, featureCount, learnable, random } = lesson;
     const weights = startingWeights(lesson);
     const positiveHalves = weights.map((weight) => weight / 2 + Math.hypot(weight / 2, initialWeight));
     // Each change times its step, from which the average follows without touching every weight at every step.
@@ -30,6 +30,7 @@ export function rankingWinnow(settings: Partial<RankingWinnowSettings> = {}): Li
     let step = 0;
     const update = (features: readonly number[], factor: number): void => {
       for (const feature of features) {
+        if (learnable?.[feature] === 0) continue;
         const positive = (positiveHalves[feature] *= factor);
         const weight = positive - (initialWeight * initialWeight) / positive;
         timedChanges[feature] += step * (weight - weights[feature]);

@@ -20,6 +20,8 @@ export interface Choice {
 export interface Lesson {
   choices: readonly Choice[];
   featureCount: number;
+  /** By feature number, 0 for a feature whose weight is to stay as it is. By default all may change. */
+  learnable?: Uint8Array;
   random: Random;
   /** Weights to start from and stay near. */
   prior?: Unit;

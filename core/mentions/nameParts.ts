@@ -23,7 +23,7 @@ function isCompanyWord(token: Token, hierarchy: Hierarchy): boolean {
 /** A stretch of Latin letters and figures with the symbols inside it, from `from` on. */
 function latinStretchEnd(tokens: readonly Token[], from: number, limit: number): number {
   let to = from + 1;
-  for (let at = to; at < limit && (startsLatin(tokens[at]) || (isGap(tokens[at]) && !'(「'.includes(tokens[at].surface))); at++) {
+  for (let at = to; at < limit && (startsLatin(tokens[at]) || (isGap(tokens[at]) && !'(「、/'.includes(tokens[at].surface))); at++) {
     if (startsLatin(tokens[at])) to = at + 1;
   }
   return to;
@@ -40,6 +40,7 @@ export function nameParts(tokens: readonly Token[], { from, to }: TokenRange, hi
     if (!parts.some((part) => part.from === start && part.to === end)) parts.push({ from: start, to: end });
   };
   let nameStart = from;
+  let memberStart = from;
   for (let at = from; at < to; at++) {
     const token = tokens[at];
     const previous = at > from ? tokens[at - 1] : undefined;
@@ -49,6 +50,10 @@ export function nameParts(tokens: readonly Token[], { from, to }: TokenRange, hi
     if (DESCRIPTION_ENDS.has(token.surface) && at + 1 < to) {
       add(at + 1, to);
       nameStart = at + 1;
+    }
+    if ((token.surface === '/' || token.surface === '、') && at - memberStart > 1 && to - at > 2) {
+      add(memberStart, at);
+      memberStart = at + 1;
     }
     if (token.surface === '(' && previous && tokens[at + 2]?.surface !== ')') add(from, at);
     if (isCompanyWord(token, hierarchy) && (at === from || !startsLatin(token) || !endsLatin(tokens[at - 1]))) {
@@ -62,6 +67,7 @@ export function nameParts(tokens: readonly Token[], { from, to }: TokenRange, hi
       add(at + 1, to);
     }
   }
+  add(memberStart, to);
   for (let at = from; at < to; at++) {
     if (!startsLatin(tokens[at]) || tokens[at].detail === '数') continue;
     const end = latinStretchEnd(tokens, at, to);

@@ -15,7 +15,12 @@ function isNounLike(token: Token): boolean {
   return token.pos === '接頭詞' || token.detail === 'アルファベット' || (!token.known && token.pos !== '記号') || startsLatin(token);
 }
 
-function joins(before: Token, joiner: Token, after: Token, inProse: boolean): boolean {
+function joins(tokens: readonly Token[], at: number, inProse: boolean): boolean {
+  const before = tokens[at - 1];
+  const joiner = tokens[at];
+  const after = tokens[at + 1];
+  // A slash before a whole model number lists two products; before a letter or a figure it is part of one name.
+  if (joiner.surface === '/' && after.detail !== '数' && after.surface.length > 1 && /^[-\d]/.test(tokens[at + 2]?.surface ?? '')) return false;
   const latinSides = Number(endsLatin(before)) + Number(startsLatin(after));
   if (joiner.detail === '空白') {
     // Outside prose a space is punctuation, except between Latin words.
@@ -42,7 +47,7 @@ export function nounRuns(tokens: readonly Token[], taken: Uint8Array, inProse: b
     for (;;) {
       const length = nounAt(to);
       if (length > 0) to += length;
-      else if (to > from && nounAt(to + 1) && joins(tokens[to - 1], tokens[to], tokens[to + 1], inProse)) to++;
+      else if (to > from && nounAt(to + 1) && joins(tokens, to, inProse)) to++;
       else break;
     }
     if (to === from) continue;

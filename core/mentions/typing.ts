@@ -9,16 +9,25 @@ const COMPANY: readonly TypeId[] = ['company'];
 const PRODUCT: readonly TypeId[] = ['product'];
 const NUMBER: readonly TypeId[] = ['number'];
 const MEASURE: readonly TypeId[] = ['measure'];
+const UTTERANCE: readonly TypeId[] = ['utterance'];
+const COMMON_NOUN_TYPES: Record<string, readonly TypeId[] | undefined> = { サ変接続: ['act'], 形容動詞語幹: ['manner'] };
 const PROPER_NOUN_TYPES: Record<string, readonly TypeId[] | undefined> = {
   人名: ['person'], 地域: ['place'], 組織: ['organization'],
 };
 
 const COMPANY_ENDING = /(?:[ ,](?:Inc|Ltd|Corp|Corporation|LLC|GmbH|Co)\.?|ホールディングス|コーポレーション|[A-Za-zァ-ー]社)$/;
+const FOREIGN_FULL_NAME = /^[ァ-ヺー]{2,}(?:[・=][ァ-ヺー]+){1,2}$/;
+const CLAUSE_WORD = /^(?:動詞|形容詞|助動詞|助詞|感動詞)/;
 const MODEL_NUMBER = /[a-z]-?\d|\d-?[a-z]/;
 
 export function hasTypeUnder(types: readonly TypeId[], general: TypeId, hierarchy: Hierarchy): boolean {
   for (const type of types) if (hierarchy.subsumes(general, type)) return true;
   return false;
+}
+
+/** 「…」と: someone's words, whatever noun they end in. */
+function isCitedClause({ tokens }: Sentence, { from, to }: TokenRange): boolean {
+  return /^(?:と|という|など|って)$/.test(tokens[to + 1]?.surface ?? '') && tokens[to + 2]?.detail !== '括弧開' && tokens.slice(from, to).some(({ pos }) => CLAUSE_WORD.test(pos));
 }
 
 /** Where the tokens of a range begin within its key, which has lost its spaces. */
@@ -54,11 +63,15 @@ export function typesOfName(
   const single = first === last;
   if ((!single || !last.known || last.detail === '固有名詞') && companyGroupOf(key) !== undefined) return COMPANY;
   if (last.known && last.subdetail === '人名' && kind !== 'quoted') return PROPER_NOUN_TYPES.人名 ?? NONE;
+  if (kind === 'quoted' && isCitedClause(sentence, range)) return UTTERANCE;
   const isCount = sentence.tokens[range.to - 2]?.detail === '数' && !single && last.subdetail === '助数詞';
   const byHead = hierarchy.typesOfCompound(key, tokenStarts(sentence, range));
   if (isCount) return hasTypeUnder(byHead, 'quantity', hierarchy) || hasTypeUnder(byHead, 'time', hierarchy) ? byHead : MEASURE;
   if (byHead.length > 0) return byHead;
-  if (first.detail === '数') return last.detail === '数' ? NUMBER : range.to - range.from <= 4 ? MEASURE : NONE;
+  if (first.detail === '数' && last.detail === '数') return NUMBER;
+  if (first.detail === '数' && range.to - range.from <= 4 && (last.detail === '接尾' || (!last.known && last.surface.length <= 4))) return MEASURE;
   if (last.known && (last.detail === '固有名詞' || last.detail === '接尾')) return PROPER_NOUN_TYPES[last.subdetail] ?? NONE;
-  return MODEL_NUMBER.test(key) ? PRODUCT : NONE;
+  if (MODEL_NUMBER.test(key)) return PRODUCT;
+  if (kind !== 'quoted' && FOREIGN_FULL_NAME.test(key)) return PROPER_NOUN_TYPES.人名 ?? NONE;
+  return (last.known && COMMON_NOUN_TYPES[last.detail]) || NONE;
 }

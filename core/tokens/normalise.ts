@@ -4,7 +4,7 @@ const CHANGEABLE =
 
 // A backslash is how CP932's yen sign decodes.
 const VARIANTS: Record<string, string> = {
-  '\\': '¥', '~': '〜', '～': '〜', '−': '-', '‐': '-', '‑': '-', '–': '-', '·': '・', '\0': ' ',
+  '\\': '¥', '~': '〜', '～': '〜', '−': '-', '‐': '-', '‑': '-', '–': '-', '—': '-', '·': '・', '\0': ' ',
 };
 
 /** NFKC would turn these into letters and digits that join the word or number beside them. */

@@ -3,7 +3,7 @@ import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calc
 import type { Sentence } from '../../tokens/sentence.ts';
 import type { Reading } from '../reading.ts';
 import { isClassed, moodOf } from './mention.ts';
-import { bucket, wordAt } from './words.ts';
+import { wordAt } from './words.ts';
 
 const OPENING_SENTENCES = 3;
 
@@ -11,10 +11,7 @@ const words = sensor<Reading, Sentence>('word', (_, { tokens }) =>
   tokens.flatMap((token, at) => (token.pos === '名詞' || token.pos === '動詞' || token.pos === '接頭詞' ? [wordAt(tokens, at)] : [])),
 );
 const predicate = sensor<Reading, Frame>('frame', (_, frame) => frame.predicate);
-const place = sensor<Reading, Frame>('in', (reading, { sentence }) => {
-  const { zone } = reading.sentences[sentence];
-  return zone === 'body' || zone === 'lead' ? `sentence ${bucket(reading.proseBefore[sentence])}` : zone;
-});
+const place = sensor<Reading, Frame>('in', (reading, { sentence }) => reading.placeOf(reading.sentences[sentence]));
 const roles = sensor<Reading, Frame>('with', (_, frame) => frame.arguments.slice(0, 6).map(({ role }) => role));
 
 /** What an article as a whole says about whether it reports a release. */

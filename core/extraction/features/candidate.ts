@@ -3,35 +3,16 @@ import { and, focus, proposition, sensor, union, where, type Rgf } from '../../r
 import { rulePrecision } from '../../rules/fire.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
-import { CONTEXT_FEATURES, broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, repeats, shape, zone } from './mention.ts';
+import { CONTEXT_FEATURES, broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, partPlace, repeats, shape, zone } from './mention.ts';
+import { DATE_FEATURES, PRICE_FEATURES } from './values.ts';
 import { bucket } from './words.ts';
 
 type CandidateRgf = Rgf<Reading, Candidate>;
-
-const DAY_MS = 86_400_000;
 
 /** Features made from rule firings start with this, so that the learners that do not use rules can leave them out. */
 export const RULE_SENSOR = 'rule';
 
 const ofBest = (rgf: Rgf<Reading, Mention>, name = ''): CandidateRgf => focus(name, (_, candidate) => candidate.best[0], rgf);
-
-const daysAhead = sensor<Reading, Mention>('days-ahead', ({ analysis }, { date }) => {
-  if (!date?.from || !date.to || !analysis.article.date) return 'unknown';
-  const today = Date.parse(analysis.article.date);
-  const days = (Math.max(0, Date.parse(date.from) - today) + Math.min(0, Date.parse(date.to) - today)) / DAY_MS;
-  const weeks = Math.abs(days) < 7 ? bucket(Math.abs(days)) : `${bucket(Math.abs(days) / 7)} weeks`;
-  return days < 0 ? `-${weeks}` : weeks;
-});
-const precision = sensor<Reading, Mention>('precision', (_, { date }) => date?.precision);
-const dateFeatures = union(daysAhead, precision, and(daysAhead, union(precision, caseRole)), proposition('range', (_, { date }) => date?.until !== undefined));
-
-const priceFeatures = union<Reading, Mention>(
-  sensor('amount', (_, { price }) => (price?.amount ? `10^${Math.floor(Math.log10(price.amount))}` : price?.value)),
-  sensor('currency', (_, { price }) => price?.currency),
-  sensor('tax', (_, { price }) => price?.tax),
-  sensor('per', (_, { price }) => price?.per),
-  proposition('approximate', (_, { price }) => price?.approximate === true),
-);
 
 /** How much of a name's character pairs stand in a text, in quarters: headlines shorten and respell names. */
 function overlap(key: string, text: string): number {
@@ -44,7 +25,8 @@ const nameFeatures = union<Reading, Mention>(
   isA,
   shape,
   and(inHeadline, union(kind, repeats, broadType, shape)),
-  and(broadType, union(kind, caseRole)),
+  and(broadType, union(kind, caseRole, partPlace, nextWord)),
+  and(partPlace, union(inHeadline, repeats)),
   sensor('headline-overlap', (reading, { key }) => overlap(key, reading.headline)),
   sensor('headline-column', (reading, { key }) => (reading.headline.includes(key) ? bucket(reading.headline.indexOf(key)) : undefined)),
   proposition('in-lead', (reading, { key }) => reading.lead.includes(key)),
@@ -57,6 +39,19 @@ const nameFeatures = union<Reading, Mention>(
 const zones = sensor<Reading, Candidate>('zones', (reading, { mentions }) => [...new Set(mentions.map((mention) => reading.sentences[mention.sentence].zone))].join(' '));
 const standsAlone = sensor<Reading, Candidate>('alone', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind !== 'part').length));
 const quoted = sensor<Reading, Candidate>('quoted', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind === 'quoted').length));
+
+/** How a name stands among the shortlisted names that it is inside or that are inside it. */
+const nesting = sensor<Reading, Candidate>('nests', (_, candidate) =>
+  candidate.rivals.slice(0, 12).flatMap((rival) => {
+    const more = rival.mentions.length > candidate.mentions.length ? 'commoner' : 'rarer';
+    if (rival === candidate) return [];
+    if (rival.key.includes(candidate.key)) return [`${rival.key.startsWith(candidate.key) ? 'starts' : 'in'} a ${more} ${rival.best[0].kind}`];
+    return candidate.key.includes(rival.key) ? [`holds a ${more} ${rival.best[0].kind}`] : [];
+  }),
+);
+const TOP = 5;
+const earlierRivals = sensor<Reading, Candidate>('earlier-rivals', (_, { rivals, mentions }) => bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions[0].end <= mentions[0].start).length));
+const commonerRivals = sensor<Reading, Candidate>('commoner-rivals', (_, { rivals, mentions }) => bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions.length > mentions.length).length));
 
 const ruleFeatures = union<Reading, Candidate>(
   sensor(RULE_SENSOR, (reading, { key }) => {
@@ -74,14 +69,18 @@ export const CANDIDATE_FEATURES: CandidateRgf = union(
     union(
       ownWords,
       repeats,
-      where((_, mention) => mention.kind === 'date', dateFeatures),
-      where((_, mention) => mention.kind === 'price', priceFeatures),
+      where((_, mention) => mention.kind === 'date', DATE_FEATURES),
+      where((_, mention) => mention.kind === 'price', PRICE_FEATURES),
       where((_, mention) => mention.kind !== 'date' && mention.kind !== 'price', nameFeatures),
     ),
   ),
   focus('', (_, candidate) => candidate.best, CONTEXT_FEATURES),
   focus('first-mention', (_, candidate) => candidate.mentions[0], union(zone, kind, caseRole, nextWord)),
   zones,
+  where((_, { best }) => best[0].kind !== 'date' && best[0].kind !== 'price', nesting),
+  earlierRivals,
+  commonerRivals,
+  sensor('rivals', (_, { rivals }) => bucket(rivals.length)),
   standsAlone,
   quoted,
   ruleFeatures,

@@ -2,7 +2,7 @@ import type { Mention } from '../../mentions/mention.ts';
 import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
-import { after, fieldLabel } from './mention.ts';
+import { after, fieldLabel, isClassed } from './mention.ts';
 import { bucket, shapeOf, wordAt } from './words.ts';
 
 /** A candidate beside one that is already chosen for the same slot. */
@@ -82,6 +82,13 @@ export const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
   and(wordingSensor, union(kinds, sameShape)),
   and(kinds, union(parallel('type', (_, { types }) => types[0]), parallel('setting', setting), parallel('line', listedLine))),
   parallel('field', fieldLabel),
+  parallel('line', listedLine),
+  parallel('setting', setting),
+  parallel('launch-role', (reading, mention) => {
+    const held = reading.rolesOf(mention).find(({ frame, implicit }) => !implicit && isClassed(frame) && frame.predicate !== 'apposition');
+    return held && `${held.frame.predicate} ${held.role}`;
+  }),
+  parallel('paragraph', (reading, { sentence }) => String(reading.sentences[sentence].paragraph)),
   parallel('category', (_, { category }) => category?.key),
   sensor('common-prefix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, false))),
   sensor('common-suffix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, true))),
@@ -118,4 +125,5 @@ export const SUCCESSION_FEATURES: Rgf<Reading, Succession> = union(
   focus('chosen', (_, succession) => comparands(succession), LIKENESS_FEATURES),
   sensor('products-so-far', (_, { chosen }) => bucket(chosen.length)),
   announcedCount,
+  sensor('prices-to-spare', (reading, { chosen }) => bucket(Math.max(0, reading.priceLines - chosen.length))),
 );

@@ -111,6 +111,32 @@ export const nextWord = around('right', after, word);
 const lastWord = around('last', (_, mention) => mention.to - 1, union(word, tag));
 const verbAfter = around('verb-after', nextVerb, word);
 
+/** Where a part lies in its whole, and what cuts it off. */
+const partPlace = sensor<Reading, Mention>('part', (reading, mention) => {
+  const { kind, within, from, to } = mention;
+  if (kind !== 'part' || !within) return undefined;
+  const tokens = tokensOf(reading, mention);
+  const edge = (at: number): string => (tokens[at].pos === '記号' ? tokens[at].surface : 'word');
+  return `${from === within.from ? '^' : edge(from - 1)}|${to === within.to ? '$' : edge(to)} of ${within.kind}`;
+});
+
+/** The next date or price after a name, and how soon it comes: an item of a list has its own. */
+const valueAfter = sensor<Reading, Mention>('value-after', ({ analysis: { mentions }, sentences }, mention) => {
+  const isValue = ({ kind }: Mention): boolean => kind === 'price' || kind === 'date';
+  const next = mentions[mention.sentence].find((other) => other.from >= mention.to && isValue(other));
+  if (next) return `${next.kind} ${next.from - mention.to < 8 ? 'at once' : 'later'}`;
+  if (sentences[mention.sentence].tokens.length - mention.to > 8) return undefined;
+  const below = mentions[mention.sentence + 1]?.find(isValue);
+  return below && `${below.kind} below`;
+});
+
+/** What a line that is not prose starts with, for a mention at its head. */
+const lineHead = sensor<Reading, Mention>('heads-line', ({ sentences }, { sentence, from, to }) => {
+  const { zone, tokens } = sentences[sentence];
+  if (from > 3 || (zone !== 'heading' && zone !== 'spec')) return undefined;
+  return `${from === 0 ? '^' : tokens[0].pos === '記号' ? 'bullet' : tokens[0].detail} ${tokens.length - to < 2 ? 'alone' : 'with more'}`;
+});
+
 /** The cheap features that the first stage filters every mention by. */
 export const CRUDE_FEATURES: MentionRgf = union(
   and(kind, union(inHeadline, zone, broadType)),
@@ -125,6 +151,7 @@ export const CRUDE_FEATURES: MentionRgf = union(
   caseRole,
   field,
   verbAfter,
+  lineHead,
 );
 
 export const ownWords = union(
@@ -144,6 +171,10 @@ export const CONTEXT_FEATURES: MentionRgf = union(
   sentenceFrames,
   inFrames(union(role, and(predicate, role), and(predicate, role, union(mood, otherRoles)), and(lemma, role))),
   dependencies,
+  partPlace,
+  lineHead,
+  valueAfter,
+  and(lineHead, valueAfter),
   previousWord,
   around('left', before, tag),
   around('left', (tokens, mention) => before(tokens, mention) - 1, wordPair),
@@ -163,4 +194,4 @@ export const CONTEXT_FEATURES: MentionRgf = union(
   }),
 );
 
-export { broadType, kind, repeats };
+export { broadType, kind, partPlace, repeats };

@@ -58,6 +58,7 @@ export const tag = sensor<Tokens, number>('tag', tagAt);
 const wordOrder: Graph<Tokens, number> = (tokens, at) => (at < tokens.length ? [at + 1] : []);
 
 export const wordPair = colloc(wordOrder, word, word);
+export const wordTriple = colloc(wordOrder, word, word, word);
 export const wordThenTag = colloc(wordOrder, word, tag);
 
 /** Evaluates word sensors at a position that `locate` finds from the outer focus. */

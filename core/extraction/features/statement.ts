@@ -1,0 +1,90 @@
+import type { Mention } from '../../mentions/mention.ts';
+import { and, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import type { Sentence, Token } from '../../tokens/sentence.ts';
+import { tokenAt } from '../../tokens/sentences.ts';
+import type { Candidate } from '../candidate.ts';
+import type { Reading } from '../reading.ts';
+import { moodOf } from './mention.ts';
+import { daysFromArticle } from './values.ts';
+import { atWord, bucket, word, wordAt, wordPair, wordTriple } from './words.ts';
+
+/** A word that could state a launch. Whether it does is learned. */
+export interface Statement {
+  sentence: Sentence;
+  /** The word's token index. */
+  at: number;
+  /** The filter's best product. */
+  product: Candidate | undefined;
+}
+
+const LAUNCH_WORD = /発売|販売|発表|リリース|登場|配信|公開|予約|提供|投入|開始|売り出|刊行|出版|受注|出荷|新製品|新商品|新作|デビュー|商品化/g;
+const MOST_STATEMENTS = 24;
+
+export function statementsOf(reading: Reading, product: Candidate | undefined): Statement[] {
+  const statements: Statement[] = [];
+  for (const sentence of reading.sentences) {
+    if (sentence.zone === 'links') continue;
+    for (const match of sentence.text.matchAll(LAUNCH_WORD)) {
+      if (statements.length === MOST_STATEMENTS) return statements;
+      statements.push({ sentence, at: tokenAt(sentence.tokens, match.index), product });
+    }
+  }
+  return statements;
+}
+
+const mentionsIn = (reading: Reading, { sentence }: Statement): Mention[] => reading.analysis.mentions[sentence.index];
+const around = (name: string, locate: (tokens: readonly Token[], statement: Statement) => number | number[], rgf: Rgf<readonly Token[], number>): Rgf<Reading, Statement> =>
+  atWord(name, (_: Reading, { sentence }: Statement) => sentence.tokens, locate, rgf);
+
+const launchWord = sensor<Reading, Statement>('says', (_, { sentence, at }) => wordAt(sentence.tokens, at));
+const place = sensor<Reading, Statement>('in', (reading, { sentence }) => reading.placeOf(sentence));
+
+const when = sensor<Reading, Statement>('dated', (reading, statement) => {
+  const dates = mentionsIn(reading, statement).filter(({ date }) => date);
+  const date = dates.findLast(({ to }) => to <= statement.at) ?? dates[0];
+  if (!date) return 'no';
+  const days = daysFromArticle(reading, date);
+  if (days === undefined) return 'unknown';
+  return days > 0 ? 'ahead' : days === 0 ? 'now' : days > -15 ? 'recently' : days > -100 ? 'months ago' : 'long ago';
+});
+
+const namesHeadline = sensor<Reading, Statement>('names-headline', (reading, statement) =>
+  mentionsIn(reading, statement).some(({ kind, key }) => key.length > 3 && (kind === 'quoted' || key.charCodeAt(0) < 0x80) && kind !== 'date' && reading.headline.includes(key)) ? 'yes' : 'no',
+);
+const namesProduct = sensor<Reading, Statement>('names-product', (_, { sentence, product }) =>
+  product?.mentions.slice(0, 32).some((mention) => mention.sentence === sentence.index) ? 'yes' : 'no',
+);
+const frame = sensor<Reading, Statement>('frame', (reading, { sentence, at }) => {
+  const bunsetsu = reading.analysis.trees[sentence.index].findIndex(({ to }) => at < to);
+  return reading.framesIn(sentence.index).filter((held) => held.bunsetsu === bunsetsu).flatMap((held) => [`${held.predicate} ${moodOf(held)}`, ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`)]);
+});
+
+const circumstances = union(
+  place,
+  when,
+  namesHeadline,
+  namesProduct,
+  sensor<Reading, Statement>('quotations', (reading, statement) => bucket(mentionsIn(reading, statement).filter(({ kind }) => kind === 'quoted').length)),
+  around('then', (_, { at }) => at + 1, union(word, wordPair, wordTriple)),
+  around('left', (_, { at }) => at - 1, word),
+  around('left', (_, { at }) => at - 2, wordPair),
+);
+
+export const STATEMENT_FEATURES: Rgf<Reading, Statement> = union(
+  proposition('true', () => true),
+  launchWord,
+  circumstances,
+  and(launchWord, circumstances),
+  frame,
+  and(place, union(when, namesHeadline)),
+  and(when, namesHeadline),
+  around(
+    'near',
+    (tokens, { at }) => {
+      const near: number[] = [];
+      for (let other = Math.max(0, at - 6); other < Math.min(tokens.length, at + 12); other++) if (tokens[other].pos !== '記号') near.push(other);
+      return near;
+    },
+    word,
+  ),
+);

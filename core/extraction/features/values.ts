@@ -1,0 +1,37 @@
+import type { Mention } from '../../mentions/mention.ts';
+import { and, proposition, sensor, union } from '../../rgf/calculus.ts';
+import type { Reading } from '../reading.ts';
+import { caseRole, type MentionRgf } from './mention.ts';
+import { bucket } from './words.ts';
+
+const DAY_MS = 86_400_000;
+
+/** Negative for a date that ended before the article's; 0 for one that takes it in. */
+export function daysFromArticle({ analysis }: Reading, { date }: Mention): number | undefined {
+  if (!date?.from || !date.to || !analysis.article.date) return undefined;
+  const today = Date.parse(analysis.article.date);
+  return (Math.max(0, Date.parse(date.from) - today) + Math.min(0, Date.parse(date.to) - today)) / DAY_MS;
+}
+
+const daysAhead = sensor<Reading, Mention>('days-ahead', (reading, mention) => {
+  const days = daysFromArticle(reading, mention);
+  if (days === undefined) return 'unknown';
+  const distance = Math.abs(days) < 7 ? bucket(Math.abs(days)) : `${bucket(Math.abs(days) / 7)} weeks`;
+  return days < 0 ? `-${distance}` : distance;
+});
+const precision = sensor<Reading, Mention>('precision', (_, { date }) => date?.precision);
+
+export const DATE_FEATURES: MentionRgf = union(
+  daysAhead,
+  precision,
+  and(daysAhead, union(precision, caseRole)),
+  proposition('range', (_, { date }) => date?.until !== undefined),
+);
+
+export const PRICE_FEATURES: MentionRgf = union(
+  sensor('amount', (_, { price }) => (price?.amount ? `10^${Math.floor(Math.log10(price.amount))}` : price?.value)),
+  sensor('currency', (_, { price }) => price?.currency),
+  sensor('tax', (_, { price }) => price?.tax),
+  sensor('per', (_, { price }) => price?.per),
+  proposition('approximate', (_, { price }) => price?.approximate === true),
+);
