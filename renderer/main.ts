@@ -1,1 +1,9 @@
-document.body.textContent = 'Hatsubai';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import { mount } from 'svelte';
+import App from './app/App.svelte';
+import { connect } from './engine/session.svelte.ts';
+
+void connect();
+mount(App, { target: document.body });

@@ -1,0 +1,55 @@
+import type { Step } from '../../core/api/index.ts';
+import { api, inTurn } from '../engine/api.ts';
+import { translated } from '../language/translated.ts';
+import { navigation } from './navigation.svelte.ts';
+import { attempt, notify } from './notices.svelte.ts';
+
+const stepNames: Record<Step['action'], string> = translated({
+  setFill: ['値の指定', 'setting a value'],
+  editValue: ['値の編集', 'editing a value'],
+  clearFill: ['値の消去', 'clearing a value'],
+  addTemplate: ['テンプレートの追加', 'adding a template'],
+  removeTemplate: ['テンプレートの削除', 'removing a template'],
+  promoteTemplate: ['テンプレートの並べ替え', 'reordering templates'],
+  noRelease: ['「発売情報なし」', 'marking no release'],
+  setDate: ['記事の日付の設定', 'setting the article’s date'],
+  confirm: ['記事の確定', 'confirming an article'],
+  reopen: ['確定の取り消し', 'reopening an article'],
+  acceptInBulk: ['一括承認', 'accepting in bulk'],
+  importLabels: ['ラベルの読み込み', 'importing labels'],
+  add: ['型の追加', 'adding a type'],
+  rename: ['型の名前の変更', 'renaming a type'],
+  move: ['型の移動', 'moving a type'],
+  merge: ['型の統合', 'merging types'],
+  delete: ['型の削除', 'deleting a type'],
+  attach: ['語の登録', 'attaching a word'],
+  detach: ['語の登録解除', 'detaching a word'],
+  import: ['型階層の読み込み', 'importing a hierarchy'],
+  reset: ['型階層の初期化', 'resetting the hierarchy'],
+  mergeReleases: ['発売情報の統合', 'merging releases'],
+  splitRelease: ['発売情報の分割', 'splitting a release'],
+  setCompanyAliases: ['企業の別名の編集', 'editing a company’s aliases'],
+});
+
+export const historyNames = translated({ undo: ['元に戻す', 'Undo'], redo: ['やり直す', 'Redo'] });
+
+const t = translated({
+  undo: (step: string) => [`${step}を元に戻しました。`, `Undid ${step}.`],
+  redo: (step: string) => [`${step}をやり直しました。`, `Redid ${step}.`],
+  nothing: ['これ以上の履歴はありません。', 'There is no further step.'],
+});
+
+/** Takes a step back or forward, and shows where it happened. */
+export function travel(direction: 'undo' | 'redo'): Promise<void> {
+  return attempt(async () => {
+    const step = await inTurn(() => api[direction]());
+    notify(step ? t[direction](stepNames[step.action]) : t.nothing);
+    if (step?.area === 'review') navigation.openArticle({ id: step.articleId });
+    else if (step?.area === 'hierarchy') navigation.openType(step.typeId);
+    else if (step?.area === 'releases') navigation.screen = 'releases';
+  });
+}
+
+export function notifyUndoable(text: string): void {
+  notify(text, { action: { label: historyNames.undo, run: () => void travel('undo') } });
+}

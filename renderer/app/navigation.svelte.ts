@@ -1,0 +1,44 @@
+import type { Span } from '../../core/api/index.ts';
+import { translated } from '../language/translated.ts';
+
+export const SCREENS = ['review', 'releases', 'hierarchy', 'training', 'rules'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+export const screenNames = translated({
+  review: ['確認', 'Review'],
+  releases: ['発売情報', 'Releases'],
+  hierarchy: ['型階層', 'Hierarchy'],
+  training: ['学習', 'Training'],
+  rules: ['規則', 'Rules'],
+});
+
+/** Where in an article a link leads. */
+export interface Place {
+  id: number;
+  template?: number;
+  slot?: string;
+  span?: Span | null;
+}
+
+/** What the screens link to in each other. It outlasts a visit to another screen. */
+class Navigation {
+  screen = $state<Screen>('review');
+  /** A link to an article that Review has yet to follow. */
+  place = $state.raw<Place>();
+  typeId = $state<string>();
+  rule = $state.raw<{ id?: string; slot: string }>({ slot: 'product' });
+
+  openArticle(place: Place): void {
+    [this.place, this.screen] = [place, 'review'];
+  }
+
+  openType(id: string): void {
+    [this.typeId, this.screen] = [id, 'hierarchy'];
+  }
+
+  openRule(id: string, slot: string): void {
+    [this.rule, this.screen] = [{ id, slot }, 'rules'];
+  }
+}
+
+export const navigation = new Navigation();

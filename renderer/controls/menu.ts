@@ -1,0 +1,4 @@
+export type MenuItem =
+  | { label: string; run: () => unknown; keys?: string; checked?: boolean; disabled?: boolean }
+  | { heading: string }
+  | 'line';

@@ -1,0 +1,66 @@
+import { untrack } from 'svelte';
+import type { Page, Topic } from '../../core/api/index.ts';
+import { session } from './session.svelte.ts';
+
+/**
+ * The answer to a call, asked again when the state that `load` reads or one of the topics changes.
+ * The last answer stays until the next one comes, so nothing flickers. Create it while a component starts.
+ */
+export class Query<Value> {
+  value = $state.raw<Value>();
+  error = $state.raw<unknown>();
+  busy = $state(false);
+  #retries = $state(0);
+
+  constructor(load: () => Promise<Value> | undefined, topics: Topic[] = []) {
+    $effect(() => {
+      void [this.#retries, topics.map((topic) => session.revisions[topic])];
+      let latest = true;
+      const settle = (value: Value | undefined, error?: unknown): void => {
+        if (latest) [this.value, this.error, this.busy] = [value, error, false];
+      };
+      const answer = load();
+      if (answer) this.busy = true;
+      else settle(undefined);
+      answer?.then(settle, (error) => settle(undefined, error));
+      return () => (latest = false);
+    });
+  }
+
+  retry(): void {
+    this.#retries++;
+  }
+}
+
+const STEP = 30;
+
+/** The rows of a long list that lie around its first visible one. */
+export class RowWindow<Row> {
+  firstVisible = $state(0);
+  readonly query: Query<Page<Row> & { offset: number }>;
+  #offset = $derived(Math.max(0, Math.floor(this.firstVisible / STEP) - 1) * STEP);
+
+  constructor(load: (paging: { offset: number; limit: number }) => Promise<Page<Row>>, topics: Topic[]) {
+    this.query = new Query(async () => {
+      const offset = this.#offset;
+      const page = await load({ offset, limit: 4 * STEP });
+      if (page.total <= offset) untrack(() => (this.firstVisible = 0));
+      return { ...page, offset };
+    }, topics);
+  }
+
+  get total(): number {
+    return this.query.value?.total ?? 0;
+  }
+
+  at(index: number): Row | undefined {
+    const page = this.query.value;
+    return page?.rows[index - page.offset];
+  }
+
+  /** -1 unless a loaded row matches. */
+  indexOf(matches: (row: Row) => boolean): number {
+    const found = this.query.value?.rows.findIndex(matches) ?? -1;
+    return found < 0 ? -1 : found + this.query.value!.offset;
+  }
+}

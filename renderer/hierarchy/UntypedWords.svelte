@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { TypeRef } from '../../core/api/index.ts';
+  import { notifyUndoable } from '../app/history.ts';
+  import { attempt } from '../app/notices.svelte.ts';
+  import Empty from '../controls/Empty.svelte';
+  import IconButton from '../controls/IconButton.svelte';
+  import Loaded from '../controls/Loaded.svelte';
+  import { api } from '../engine/api.ts';
+  import { Query } from '../engine/query.svelte.ts';
+  import { common } from '../language/common.ts';
+  import { count } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+  import { editTypes } from './edits.ts';
+  import { pickType } from './pickType.ts';
+
+  const t = translated({
+    title: ['型のない語', 'Untyped words'],
+    text: (type: string) => [
+      `記事によく出る順です。＋で「${type}」に登録します。`,
+      `The most frequent in your articles. Press + to file one under ${type}.`,
+    ],
+    fileHere: (word: string) => [`「${word}」を選択中の型に登録`, `File ${word} under the selected type`],
+    fileElsewhere: (word: string) => [`「${word}」を登録する型を探す`, `Find a type for ${word}`],
+    file: ['登録', 'File it'],
+    filed: (word: string, type: string) => [`「${word}」を「${type}」に登録しました。`, `Filed ${word} under ${type}.`],
+    none: ['型のない語はありません', 'No untyped words'],
+    noneText: [
+      '記事を取り込むと、型階層にない名詞がここに並びます。',
+      'Nouns of your articles that the hierarchy lacks are listed here.',
+    ],
+  });
+  const { type }: { type: TypeRef } = $props();
+  const untyped = new Query(() => api.listUntypedWords({ limit: 100 }), ['hierarchy', 'articles']);
+
+  async function file(word: string, under: TypeRef | undefined): Promise<void> {
+    if (under && (await attempt(() => editTypes({ kind: 'attach', id: under.id, word }))))
+      notifyUndoable(t.filed(word, under.name));
+  }
+</script>
+
+<aside class="pane" aria-label={t.title}>
+  <header class="stack tight">
+    <h3>{t.title}</h3>
+    <p class="small muted">{t.text(type.name)}</p>
+  </header>
+  <Loaded query={untyped}>
+    {#snippet children(words)}
+      {#if words.length}
+        <ul class="scroll">
+          {#each words as { word, articles } (word)}
+            <li class="row">
+              <span class="grow clip" lang="ja" title={word}>{word}</span>
+              <span class="small muted number" title={common.articles(articles)}>{count(articles)}</span>
+              <IconButton icon="plus" label={t.fileHere(word)} onclick={() => file(word, type)} />
+              <IconButton
+                icon="search"
+                label={t.fileElsewhere(word)}
+                onclick={async () => file(word, await pickType({ title: t.fileElsewhere(word), action: t.file }))}
+              />
+            </li>
+          {/each}
+        </ul>
+      {:else}
+        <Empty title={t.none} text={t.noneText} />
+      {/if}
+    {/snippet}
+  </Loaded>
+</aside>
+
+<style>
+  aside {
+    width: clamp(240px, 20vw, 320px);
+  }
+  header {
+    padding: 13px 14px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+  header p {
+    min-height: 3.1em;
+  }
+  ul {
+    padding: 4px 0;
+  }
+  li {
+    gap: 2px;
+    padding: 0 6px 0 14px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 28px;
+  }
+  li:hover {
+    background: var(--hover);
+  }
+</style>

@@ -1,0 +1,46 @@
+import { count, plural } from './format.ts';
+import { translated } from './translated.ts';
+
+/** Words that several screens use. */
+export const common = translated({
+  cancel: ['キャンセル', 'Cancel'],
+  close: ['閉じる', 'Close'],
+  save: ['保存', 'Save'],
+  add: ['追加', 'Add'],
+  delete: ['削除', 'Delete'],
+  rename: ['名前を変更', 'Rename'],
+  name: ['名前', 'Name'],
+  more: ['その他の操作', 'More actions'],
+  any: ['すべて', 'Any'],
+  loading: ['読み込み中…', 'Loading…'],
+  retry: ['もう一度試す', 'Try again'],
+  clearFilters: ['絞り込みを解除', 'Clear filters'],
+  confidence: ['確信度', 'Confidence'],
+  precision: ['適合率', 'Precision'],
+  status: ['状態', 'Status'],
+  slot: ['スロット', 'Slot'],
+  empty: ['（空欄）', '(empty)'],
+  noDate: ['日付なし', 'No date'],
+  saved: (path: string) => [`${path} に保存しました。`, `Saved to ${path}.`],
+  articles: (total: number) => [`${count(total)}件の記事`, plural(total, 'article')],
+});
+
+export const statusNames = translated({
+  unreviewed: ['未確認', 'Unreviewed'],
+  edited: ['編集中', 'Edited'],
+  accepted: ['一括承認', 'Accepted'],
+  reviewed: ['確認済み', 'Reviewed'],
+});
+
+const releaseSlots = translated({
+  company: ['企業', 'Company'],
+  product: ['製品', 'Product'],
+  release_date: ['発売日', 'Release date'],
+  announce_date: ['発表日', 'Announce date'],
+  price: ['価格', 'Price'],
+});
+
+/** A slot that the user added is named by its id. */
+export function slotName(id: string): string {
+  return Object.hasOwn(releaseSlots, id) ? releaseSlots[id as keyof typeof releaseSlots] : id;
+}

@@ -1,0 +1,26 @@
+import { language } from '../app/preferences.svelte.ts';
+import { JAPANESE_ERRORS } from './japaneseErrors.ts';
+import { translated } from './translated.ts';
+
+/** Failures that the engine cannot word, since it was not reached. */
+const ofThePage = translated({
+  disconnected: [
+    'Hatsubai との接続が切れました。hatsubai serve を起動し直し、表示されたアドレスを開いてください。',
+    'The connection to Hatsubai is lost. Start hatsubai serve again and open the address that it prints.',
+  ],
+  unauthorised: [
+    'このアドレスでは開けません。hatsubai serve が表示したアドレスを、最後まで含めて開いてください。',
+    'This address does not open the workspace. Open the whole address that hatsubai serve printed.',
+  ],
+});
+
+/** The engine's message for these holds a line, limit or value that the translation lacks. */
+const DETAILED = /^(internal|bad-request|hierarchy-text|file-too-large|table-(date|damaged|row-empty)|labels?-.*)$/;
+
+export function errorText(error: unknown): string {
+  const { code = 'internal', message = String(error) } = (error ?? {}) as { code?: string; message?: string };
+  if (code === 'disconnected' || code === 'unauthorised') return ofThePage[code];
+  const japanese = language() === 'ja' && JAPANESE_ERRORS[code];
+  if (!japanese) return message;
+  return DETAILED.test(code) ? `${japanese}（${message}）` : japanese;
+}

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Company } from '../../core/api/index.ts';
+  import { attempt } from '../app/notices.svelte.ts';
+  import { askName } from '../controls/dialogs.ts';
+  import WordChips from '../controls/WordChips.svelte';
+  import { api } from '../engine/api.ts';
+  import { Query } from '../engine/query.svelte.ts';
+  import { common } from '../language/common.ts';
+  import { translated } from '../language/translated.ts';
+
+  const t = translated({
+    add: ['別名を追加', 'Add an alias'],
+    text: [
+      '一覧にある別の企業名を追加すると、2社が1つにまとまります。変更はすぐに保存されます。',
+      'Add the name of another company in the list to join the two. Changes are saved at once.',
+    ],
+  });
+  let { company = $bindable() }: { company: Company } = $props();
+  let typed = $state('');
+  const similar = new Query(() => api.listCompanies({ search: typed, limit: 20 }));
+
+  async function save(name: string, spellings: string[]): Promise<boolean> {
+    const aliases = [...new Set(spellings)];
+    await api.setCompanyAliases({ name, aliases });
+    company = { ...company, name, aliases };
+    return true;
+  }
+
+  async function add(alias: string): Promise<boolean> {
+    const joined = (await api.listCompanies({ search: alias })).rows.find(({ name }) => name === alias);
+    return save(company.name, [...company.aliases, alias, ...(joined?.aliases ?? [])]);
+  }
+</script>
+
+<div class="stack">
+  <header class="row">
+    <h2 class="grow" lang="ja">{company.name}</h2>
+    <button
+      type="button"
+      onclick={() => askName(common.rename, company.name, (name) => save(name, [company.name, ...company.aliases]))}
+    >
+      {common.rename}
+    </button>
+  </header>
+  <WordChips
+    words={company.aliases.filter((alias) => alias !== company.name)}
+    label={t.add}
+    suggestions={similar.value?.rows.map(({ name }) => name).filter((name) => name !== company.name)}
+    oninput={(text) => (typed = text)}
+    onadd={(alias) => attempt(() => add(alias))}
+    onremove={(alias) =>
+      attempt(() =>
+        save(
+          company.name,
+          company.aliases.filter((other) => other !== alias),
+        ),
+      )}
+  />
+  <p class="small muted">{t.text}</p>
+</div>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Company } from '../../core/api/index.ts';
+  import Dialog from '../controls/Dialog.svelte';
+  import type { Closable } from '../controls/dialogs.ts';
+  import Empty from '../controls/Empty.svelte';
+  import Loaded from '../controls/Loaded.svelte';
+  import SearchField from '../controls/SearchField.svelte';
+  import VirtualList from '../controls/VirtualList.svelte';
+  import { api } from '../engine/api.ts';
+  import { RowWindow } from '../engine/query.svelte.ts';
+  import { count } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+  import AliasEditor from './AliasEditor.svelte';
+
+  const t = translated({
+    title: ['企業の別名', 'Company aliases'],
+    search: ['企業を検索', 'Search companies'],
+    choose: ['企業を選んでください', 'Choose a company'],
+    text: [
+      '「ドコモ」と「NTTドコモ」のような表記の違いを、1社として数えます。',
+      'Spellings such as ドコモ and NTTドコモ are counted as one company.',
+    ],
+  });
+  const { close }: Closable = $props();
+  let search = $state('');
+  let company = $state.raw<Company>();
+  const rows = new RowWindow((paging) => api.listCompanies({ search, ...paging }), ['releases']);
+  const current = $derived(rows.indexOf(({ name }) => name === company?.name));
+</script>
+
+<Dialog title={t.title} {close} width={760}>
+  <div class="halves">
+    <div class="stack tight list">
+      <div class="row">
+        <SearchField
+          label={t.search}
+          value={search}
+          onsearch={(text) => (search = text)}
+          keys={{ Enter: () => (company = rows.at(0)) }}
+        />
+      </div>
+      <Loaded query={rows.query}>
+        <div class="pane grow">
+          <VirtualList
+            label={t.title}
+            total={rows.total}
+            rowHeight={30}
+            {current}
+            onmove={(index) => (company = rows.at(index) ?? company)}
+            onscroll={(first) => (rows.firstVisible = first)}
+          >
+            {#snippet row(index, id)}
+              {const listed = $derived(rows.at(index))}
+              <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+              <div
+                {id}
+                role="option"
+                aria-selected={index === current}
+                class={['item row', { current: index === current }]}
+                lang="ja"
+                onclick={() => (company = listed)}
+              >
+                {#if listed}
+                  <span class="grow clip">
+                    {listed.name}
+                    <span class="small muted">
+                      {listed.aliases.filter((alias) => alias !== listed.name).join('、')}
+                    </span>
+                  </span>
+                  <span class="small muted number">{count(listed.templates)}</span>
+                {/if}
+              </div>
+            {/snippet}
+          </VirtualList>
+        </div>
+      </Loaded>
+    </div>
+    {#if company}<AliasEditor bind:company />{:else}<Empty title={t.choose} text={t.text} />{/if}
+  </div>
+</Dialog>
+
+<style>
+  .list {
+    height: min(420px, 62vh);
+  }
+  .item {
+    padding: 0 8px;
+  }
+</style>

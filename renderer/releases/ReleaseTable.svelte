@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import { attempt } from '../app/notices.svelte.ts';
+  import Empty from '../controls/Empty.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import Loaded from '../controls/Loaded.svelte';
+  import VirtualList from '../controls/VirtualList.svelte';
+  import { api } from '../engine/api.ts';
+  import { RowWindow } from '../engine/query.svelte.ts';
+  import { session } from '../engine/session.svelte.ts';
+  import { common } from '../language/common.ts';
+  import { count, plural } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+  import { tableColumns } from './columns.ts';
+  import ReleaseItem from './ReleaseItem.svelte';
+  import { openSentence, releases } from './releases.svelte.ts';
+
+  const t = translated({
+    table: ['発売情報の表', 'Table of releases'],
+    release: (n: number) => [`${count(n)}件の発売情報`, plural(n, 'release')],
+    template: (n: number) => [`${count(n)}件のテンプレート`, plural(n, 'template')],
+    noMatch: ['該当する発売情報はありません', 'No release matches'],
+    none: ['発売情報はまだありません', 'No releases yet'],
+    noneText: [
+      '記事を取り込むと、見つかった発売情報がここに並びます。',
+      'Import articles, and the releases found in them are listed here.',
+    ],
+    toReview: ['確認画面へ', 'Go to Review'],
+  });
+  const rows = new RowWindow((paging) => api.listReleases({ ...releases.query, ...paging }), ['releases', 'hierarchy']);
+  let width = $state(1200);
+  const columns = $derived(tableColumns(width));
+  let list = $state<VirtualList>();
+  let shownQuery = JSON.stringify(releases.query);
+
+  $effect(() => {
+    const query = JSON.stringify(releases.query);
+    if (query === shownQuery) return;
+    shownQuery = query;
+    [releases.current, rows.firstVisible] = [undefined, 0];
+    untrack(() => list?.scrollToTop());
+  });
+
+  async function choose(index: number): Promise<void> {
+    const row = rows.at(index) ?? (await api.listReleases({ ...releases.query, offset: index, limit: 1 })).rows[0];
+    releases.current = row && { row, index };
+  }
+
+  const keys = {
+    Enter: () => releases.current && openSentence(releases.current.row),
+    ' ': () => releases.current && releases.toggleMark(releases.current.row),
+    Escape: () => (releases.current = undefined),
+  };
+</script>
+
+<section
+  class="pane grow paper"
+  bind:clientWidth={width}
+  aria-busy={rows.query.busy}
+  style:--columns="20px {columns.map((column) => column.width).join(' ')} 44px"
+>
+  <Loaded query={rows.query}>
+    {#if rows.total}
+      <VirtualList
+        bind:this={list}
+        role="grid"
+        label={t.table}
+        total={rows.total}
+        rowHeight={31}
+        current={releases.current?.index ?? -1}
+        {keys}
+        onmove={(index) => attempt(() => choose(index))}
+        onscroll={(first) => (rows.firstVisible = first)}
+      >
+        {#snippet header()}
+          <div class="head" role="row">
+            <span></span>
+            {#each columns as { id, name, sort, numeric } (id)}
+              {const sorted = $derived(sort === releases.sort)}
+              <span
+                class={['caption clip', { number: numeric }]}
+                role="columnheader"
+                aria-sort={sorted ? (releases.descending ? 'descending' : 'ascending') : undefined}
+              >
+                {#if sort}
+                  <button
+                    class="quiet"
+                    onclick={() => releases.sortBy(sort)}
+                    onkeydown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
+                  >
+                    {name}{#if sorted}<Icon name={releases.descending ? 'down' : 'up'} />{/if}
+                  </button>
+                {:else}{name}{/if}
+              </span>
+            {/each}
+          </div>
+        {/snippet}
+        {#snippet row(index, id)}<ReleaseItem
+            {id}
+            {columns}
+            row={rows.at(index)}
+            onpick={() => choose(index)}
+          />{/snippet}
+      </VirtualList>
+      <p class="small muted total" role="status">{t[releases.by](rows.total)}</p>
+    {:else if session.summary.templates}
+      <Empty title={t.noMatch}><button onclick={() => (releases.filter = {})}>{common.clearFilters}</button></Empty>
+    {:else}
+      <Empty title={t.none} text={t.noneText}>
+        <button onclick={() => (navigation.screen = 'review')}>{t.toReview}</button>
+      </Empty>
+    {/if}
+  </Loaded>
+</section>
+
+<style>
+  .head {
+    display: grid;
+    flex: none;
+    grid-template-columns: var(--columns);
+    gap: 10px;
+    align-items: center;
+    padding: 0 4px 0 12px;
+    overflow: hidden;
+    border-bottom: 1px solid var(--line-strong);
+    scrollbar-gutter: stable;
+  }
+  .head button {
+    gap: 0;
+    padding: 0;
+    border: 0;
+    outline-offset: -2px;
+  }
+  [aria-sort] button {
+    color: var(--text);
+  }
+  .total {
+    padding: 3px 12px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { ReleaseCharts } from '../../core/api/index.ts';
+  import { count, dateText } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+  import { type Column, columnsOf, daysOf } from './timelineColumns.ts';
+
+  const LABELS = 5;
+  const t = translated({
+    vague: (year: string) => [`${year}（月は不明）`, `${year}, month unknown`],
+    column: (period: string, n: number) => [`${period}：${count(n)}件`, `${period}: ${count(n)}`],
+  });
+  const { timeline, onpick }: { timeline: ReleaseCharts['timeline']; onpick: (from: string, to: string) => void } =
+    $props();
+  const columns = $derived(columnsOf(timeline));
+  const tallest = $derived(Math.max(...columns.map((column) => column.count)));
+  const labelEvery = $derived(Math.ceil(columns.length / LABELS));
+
+  const describe = ({ period, vague, count: n }: Column): string =>
+    t.column(vague ? t.vague(dateText(period)) : dateText(period), n);
+</script>
+
+<div>
+  {#each columns as column, index (column.period)}
+    <button
+      class="quiet"
+      title={describe(column)}
+      aria-label={describe(column)}
+      disabled={!column.count}
+      onclick={() => onpick(...daysOf(column.period))}
+    >
+      <span
+        class={['bar', { vague: column.vague, some: column.count }]}
+        style:height="{(100 * column.count) / tallest}%"
+      >
+        {#if column.count === tallest || (column.count && columns.length <= 16)}<span class="count">
+            {count(column.count)}
+          </span>{/if}
+      </span>
+      {#if index % labelEvery === 0 && (labelEvery < 3 || index + labelEvery / 2 < columns.length)}<span class="label">
+          {dateText(column.period)}
+        </span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    margin: 16px 14px 26px;
+    border-bottom: 1px solid var(--line-strong);
+  }
+  button,
+  button:disabled {
+    position: relative;
+    flex: 1;
+    align-items: end;
+    min-width: 0;
+    max-width: 90px;
+    height: 100%;
+    padding: 0 1px;
+    border: 0;
+    border-radius: 0;
+    opacity: 1;
+  }
+  .bar {
+    position: relative;
+    width: 100%;
+    border-radius: 2px 2px 0 0;
+    background: var(--chart);
+  }
+  .some {
+    min-height: 2px;
+  }
+  .vague {
+    background: repeating-linear-gradient(135deg, var(--chart) 0 1.5px, transparent 1.5px 4px);
+  }
+  .count,
+  .label {
+    position: absolute;
+    font-size: 10.5px;
+  }
+  .count {
+    bottom: 100%;
+    left: 50%;
+    translate: -50%;
+  }
+  .label {
+    top: 100%;
+    left: 0;
+    padding: 2px 0 0 3px;
+    border-left: 1px solid var(--line-strong);
+    pointer-events: none;
+  }
+</style>

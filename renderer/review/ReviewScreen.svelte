@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import Empty from '../controls/Empty.svelte';
+  import { keepFocusOffButtons, onShortcuts } from '../controls/keys.ts';
+  import { session } from '../engine/session.svelte.ts';
+  import { translated } from '../language/translated.ts';
+  import ArticleHeader from './ArticleHeader.svelte';
+  import ArticleList from './ArticleList.svelte';
+  import ArticleText from './ArticleText.svelte';
+  import { review } from './review.svelte.ts';
+  import SelectionBar from './SelectionBar.svelte';
+  import TemplatePane from './TemplatePane.svelte';
+
+  const t = translated({ choose: ['一覧から記事を選んでください', 'Choose an article from the list'] });
+
+  if (!review.article && !navigation.place) void review.resume();
+
+  $effect(() => {
+    const { place } = navigation;
+    if (!place) return;
+    navigation.place = undefined;
+    untrack(() => void review.open(place));
+  });
+
+  $effect(() => {
+    void session.changes;
+    untrack(() => review.refresh());
+  });
+</script>
+
+<svelte:window onkeydown={onShortcuts({ j: () => review.step(false), k: () => review.step(true) })} />
+
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div class="panes" onmousedown={keepFocusOffButtons}>
+  <ArticleList />
+  <section class="pane grow paper">
+    {#if review.article}
+      <ArticleHeader article={review.article} />
+      <ArticleText article={review.article} />
+      <SelectionBar />
+    {:else}
+      <Empty title={t.choose} />
+    {/if}
+  </section>
+  {#if review.article}<TemplatePane article={review.article} />{/if}
+</div>
+
+<style>
+  section {
+    position: relative;
+  }
+</style>

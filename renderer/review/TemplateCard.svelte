@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Fill, Template } from '../../core/api/index.ts';
+  import IconButton from '../controls/IconButton.svelte';
+  import { session } from '../engine/session.svelte.ts';
+  import { translated } from '../language/translated.ts';
+  import SlotRow from './SlotRow.svelte';
+  import { templateActions } from './templateKeys.ts';
+
+  const t = translated({
+    main: ['主な発売情報', 'Main release'],
+    other: (number: number) => [`発売情報 ${number}`, `Release ${number}`],
+    none: ['発売情報なし。あれば、スロットを埋めてください。', 'No release. If there is one, fill a slot.'],
+    promote: ['主な発売情報にする', 'Make it the main release'],
+    remove: ['テンプレートを削除', 'Remove the template'],
+  });
+
+  interface Props {
+    /** Without one, the card stands for the template that filling a slot would add. */
+    template: Template | undefined;
+    index: number;
+    /** Only the chosen template has them. */
+    runnersUp: Record<string, Fill[]> | undefined;
+  }
+  const { template, index, runnersUp }: Props = $props();
+  const title = $derived(!template ? t.none : index ? t.other(index + 1) : t.main);
+</script>
+
+<section class={['card', { chosen: runnersUp && template, blank: !template }]} aria-label={title}>
+  <header class="row">
+    <h3 class="grow caption">{title}</h3>
+    {#if index > 0}<IconButton
+        icon="up"
+        label={t.promote}
+        keys="M"
+        onclick={() => templateActions.promote(index)}
+      />{/if}
+    {#if template}<IconButton
+        icon="close"
+        label={t.remove}
+        keys="Shift+Delete"
+        onclick={() => templateActions.remove(index)}
+      />{/if}
+  </header>
+  {#each session.summary.slots as slot, position (slot.id)}
+    <SlotRow
+      {slot}
+      {position}
+      template={index}
+      fill={template?.[slot.id]}
+      exists={template !== undefined}
+      runnersUp={runnersUp && (runnersUp[slot.id] ?? [])}
+    />
+  {/each}
+</section>
+
+<style>
+  section {
+    padding: 0;
+    overflow: hidden;
+  }
+  .chosen {
+    border-color: var(--line-strong);
+  }
+  .blank {
+    border: 1px dashed var(--line-strong);
+    background: none;
+  }
+  header {
+    gap: 0;
+    min-height: 32px;
+    padding: 0 3px 0 10px;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { ArticleDetail } from '../../core/api/index.ts';
+  import Icon from '../controls/Icon.svelte';
+  import { onShortcuts } from '../controls/keys.ts';
+  import { api } from '../engine/api.ts';
+  import { Query } from '../engine/query.svelte.ts';
+  import { translated } from '../language/translated.ts';
+  import { review } from './review.svelte.ts';
+  import TemplateCard from './TemplateCard.svelte';
+  import { templateKeys } from './templateKeys.ts';
+
+  const t = translated({
+    templates: ['テンプレート', 'Templates'],
+    add: ['テンプレートを追加', 'Add a template'],
+    hint: [
+      '本文の語句を選択して数字キーを押すと、そのスロットに入ります。候補は文字キーで採用できます。',
+      'Select text and press a slot’s digit to fill it. Press a letter to take a runner-up.',
+    ],
+    confirm: ['確定して次へ', 'Confirm'],
+    none: ['発売情報なし', 'No release'],
+  });
+  const { article }: { article: ArticleDetail } = $props();
+
+  const proposals = new Query(async () => {
+    const { id, templates } = article;
+    return { id, count: templates.length, byTemplate: await api.getRunnersUp({ id }) };
+  }, ['models']);
+  // Until the answer comes, the last one may belong to another article or template.
+  const runnersUp = $derived.by(() => {
+    const { id, count, byTemplate } = proposals.value ?? {};
+    return (id === article.id && count === article.templates.length && byTemplate?.[review.template]) || {};
+  });
+</script>
+
+<svelte:window onkeydown={(event) => onShortcuts(templateKeys(runnersUp))(event)} />
+
+<section class="pane" aria-label={t.templates}>
+  <div class="scroll stack">
+    {#each article.templates.length ? article.templates : [undefined] as template, index (index)}
+      <TemplateCard {template} {index} runnersUp={index === review.template ? runnersUp : undefined} />
+    {/each}
+    {#if article.templates.length}
+      <button class="quiet" onclick={() => review.addTemplate()}>
+        <Icon name="plus" />{t.add}<kbd aria-hidden="true">P</kbd>
+      </button>
+    {/if}
+    <p class="small muted">{t.hint}</p>
+  </div>
+  <footer class="row">
+    <button onclick={() => review.finish('noRelease')}>{t.none}<kbd aria-hidden="true">N</kbd></button>
+    <button class="primary" onclick={() => review.finish('confirm')}>
+      {t.confirm}<kbd aria-hidden="true">Enter</kbd>
+    </button>
+  </footer>
+</section>
+
+<style>
+  section {
+    width: clamp(340px, 29vw, 500px);
+  }
+  .scroll {
+    gap: 8px;
+    padding: 10px;
+  }
+  p {
+    margin-top: auto;
+    padding: 0 4px;
+  }
+  footer {
+    padding: 10px;
+    border-top: 1px solid var(--line);
+  }
+  footer button {
+    height: 34px;
+  }
+  footer .primary {
+    flex: 1;
+  }
+</style>

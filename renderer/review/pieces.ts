@@ -1,0 +1,32 @@
+import type { ArticleDetail, Span } from '../../core/api/index.ts';
+
+export interface Piece extends Span {
+  zone: 'headline' | 'metadata' | 'body';
+  /** The slot that it fills: of the chosen template if it can be, and then the shortest fill. */
+  mark?: { template: number; slot: string; first: boolean };
+}
+
+/** Cuts an article's text wherever a fill, the headline or a line of metadata begins or ends. */
+export function piecesOf({ text, headline, metadata, templates }: ArticleDetail, chosen: number): Piece[] {
+  const fills = templates
+    .flatMap((fills, template) =>
+      Object.entries(fills).map(([slot, { start, end }]) => ({ template, slot, start, end })),
+    )
+    .sort(
+      (a, b) => Number(b.template === chosen) - Number(a.template === chosen) || a.end - a.start - (b.end - b.start),
+    );
+  const spans = [...fills, ...metadata, ...(headline ? [headline] : [])];
+  const cuts = [...new Set([0, text.length, ...spans.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, index) => {
+    const start = cuts[index];
+    const covers = (span: Span): boolean => span.start <= start && end <= span.end;
+    const fill = fills.find(covers);
+    const zone = headline && covers(headline) ? 'headline' : metadata.some(covers) ? 'metadata' : 'body';
+    return {
+      start,
+      end,
+      zone,
+      mark: fill && { template: fill.template, slot: fill.slot, first: fill.start === start },
+    };
+  });
+}

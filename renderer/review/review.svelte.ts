@@ -1,0 +1,149 @@
+import type {
+  ArticleDetail,
+  ArticleFilter,
+  ArticleOrder,
+  ReviewEdit,
+  ReviewStatus,
+  Span,
+} from '../../core/api/index.ts';
+import { navigation, type Place } from '../app/navigation.svelte.ts';
+import { attempt, notify } from '../app/notices.svelte.ts';
+import { api, inTurn } from '../engine/api.ts';
+import { translated } from '../language/translated.ts';
+
+const t = translated({
+  end: [
+    '保存しました。この一覧で確認する記事は、これが最後です。',
+    'Saved. That was the last article to review in this list.',
+  ],
+  train: ['学習へ', 'Go to Training'],
+});
+
+const NOT_REVIEWED: ReviewStatus[] = ['unreviewed', 'edited', 'accepted'];
+
+const act = <Result>(work: () => Promise<Result>): Promise<Result | undefined> => attempt(() => inTurn(work));
+
+interface Listing {
+  filter: ArticleFilter;
+  order: ArticleOrder;
+}
+
+/** The list being worked through, the open article, and the slot that the keys act on. */
+class Review {
+  filter = $state<ArticleFilter>({});
+  order = $state<ArticleOrder>('file');
+  filtersOpen = $state(false);
+  article = $state.raw<ArticleDetail>();
+  template = $state(0);
+  slot = $state('product');
+  typing = $state(false);
+  /** The text that the user has selected. */
+  selection = $state.raw<Span>();
+  /** The text to bring into view. */
+  spot = $state.raw<Span>();
+  fill = $derived(this.article?.templates[this.template]?.[this.slot]);
+
+  get listing(): Listing {
+    return { filter: $state.snapshot(this.filter), order: this.order };
+  }
+
+  showOnly(filter: ArticleFilter): void {
+    [this.filter, this.filtersOpen, this.article, navigation.screen] = [filter, true, undefined, 'review'];
+  }
+
+  choose(template: number, slot = this.slot): void {
+    this.template = Math.max(0, Math.min(template, (this.article?.templates.length ?? 0) - 1));
+    this.slot = slot;
+    this.spot = this.fill;
+  }
+
+  open(place: Place): Promise<void> {
+    return act(() => this.#load(place));
+  }
+
+  openRow(offset: number): Promise<unknown> {
+    return act(() => this.#loadFirst(this.listing, offset));
+  }
+
+  /** Where the work stopped: the list's first article that is not reviewed. */
+  resume(): Promise<unknown> {
+    return act(async () => (await this.#loadFirst(this.#toReview())) || this.#loadFirst(this.listing));
+  }
+
+  step(backwards: boolean): Promise<void> {
+    return act(async () => {
+      const id = this.article && (await api.nextArticle({ id: this.article.id, ...this.listing, backwards }));
+      if (id) await this.#load({ id });
+    });
+  }
+
+  /** Takes in what a job, an undo or another window changed. */
+  refresh(): void {
+    void inTurn(async () => {
+      const fresh = this.article && (await api.getArticle({ id: this.article.id }).catch(() => undefined));
+      if (fresh && JSON.stringify(fresh) !== JSON.stringify(this.article)) this.#show(fresh);
+    });
+  }
+
+  /** Edits the article that was on screen when the key was pressed. True if it was saved. */
+  async edit(edit: ReviewEdit, then?: () => void | Promise<void>): Promise<boolean> {
+    const id = this.article!.id;
+    const saved = await act(async () => {
+      const edited = await api.editArticle({ id, edit });
+      if (this.article?.id !== id) return true;
+      this.#show(edited);
+      await then?.();
+      return true;
+    });
+    return saved ?? false;
+  }
+
+  finish(kind: 'confirm' | 'noRelease'): Promise<boolean> {
+    return this.edit({ kind }, async () => {
+      const id = await api.nextArticle({ id: this.article!.id, ...this.#toReview() });
+      if (id) await this.#load({ id });
+      else notify(t.end, { action: { label: t.train, run: () => (navigation.screen = 'training') } });
+    });
+  }
+
+  setFill(slot: string, { start, end }: Span, template = this.template): Promise<boolean> {
+    getSelection()?.removeAllRanges();
+    return this.edit({ kind: 'setFill', template, slot, start, end }, () => this.choose(template, slot));
+  }
+
+  /** The new template shares the present one's company and dates, and takes any selected text as its product. */
+  async addTemplate(): Promise<void> {
+    const [product, added] = [this.selection, this.article!.templates.length];
+    await this.edit({ kind: 'addTemplate', copyOf: added ? this.template : undefined }, () =>
+      this.choose(added, 'product'),
+    );
+    if (product) await this.setFill('product', product, added);
+  }
+
+  #toReview(): Listing {
+    const { filter, order } = this.listing;
+    return { filter: { ...filter, statuses: filter.statuses ?? NOT_REVIEWED }, order };
+  }
+
+  async #loadFirst(listing: Listing, offset = 0): Promise<boolean> {
+    const [row] = (await api.listArticles({ ...listing, offset, limit: 1 })).rows;
+    if (row) await this.#load({ id: row.id });
+    return row !== undefined;
+  }
+
+  async #load({ id, template, slot, span }: Place): Promise<void> {
+    const article = await api.getArticle({ id });
+    if (id !== this.article?.id)
+      [this.template, this.slot, this.typing, this.selection] = [0, 'product', false, undefined];
+    this.article = article;
+    this.choose(template ?? this.template, slot);
+    if (span) this.spot = span;
+  }
+
+  #show(article: ArticleDetail): void {
+    this.article = article;
+    this.template = Math.max(0, Math.min(this.template, article.templates.length - 1));
+  }
+}
+
+export const review = new Review();

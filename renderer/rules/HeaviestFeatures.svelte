@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Empty from '../controls/Empty.svelte';
+  import Loaded from '../controls/Loaded.svelte';
+  import { api } from '../engine/api.ts';
+  import { Query } from '../engine/query.svelte.ts';
+  import FeatureBars from '../explain/FeatureBars.svelte';
+  import { slotName } from '../language/common.ts';
+  import { translated } from '../language/translated.ts';
+
+  const t = translated({
+    title: (slot: string) => [`「${slot}」の判断で重みの大きい素性`, `SNoW’s heaviest features: ${slot}`],
+    text: [
+      '＋の素性を持つ候補は選ばれやすく、−の素性を持つ候補は選ばれにくくなります。',
+      'A candidate with a + feature is likelier to be chosen, and one with a − feature less so.',
+    ],
+    none: ['このスロットの素性はありません', 'No features for this slot'],
+    advice: [
+      'このスロットを埋めた記事を確認し、素性を使う方式で学習してください。',
+      'Review articles that fill it, then train with a learner that uses features.',
+    ],
+  });
+  const { slot }: { slot: string } = $props();
+  const heaviest = new Query(() => api.listFeatures({ slot, count: 40 }), ['models', 'hierarchy']);
+</script>
+
+<div class="pane grow paper">
+  <Loaded query={heaviest}>
+    {#snippet children(features)}
+      {#if features.length}
+        <div class="scroll">
+          <section class="stack">
+            <header>
+              <h2>{t.title(slotName(slot))}</h2>
+              <p class="muted">{t.text}</p>
+            </header>
+            <FeatureBars {features} />
+          </section>
+        </div>
+      {:else}
+        <Empty title={t.none} text={t.advice} />
+      {/if}
+    {/snippet}
+  </Loaded>
+</div>
+
+<style>
+  section {
+    max-width: 760px;
+    margin: 0 auto;
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { navigation } from '../app/navigation.svelte.ts';
+  import { language } from '../app/preferences.svelte.ts';
+  import Empty from '../controls/Empty.svelte';
+  import Loaded from '../controls/Loaded.svelte';
+  import SearchField from '../controls/SearchField.svelte';
+  import VirtualList from '../controls/VirtualList.svelte';
+  import { api } from '../engine/api.ts';
+  import { Query } from '../engine/query.svelte.ts';
+  import { common } from '../language/common.ts';
+  import { count, percent, plural } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+  import RulePane from './RulePane.svelte';
+
+  const t = translated({
+    rules: ['規則の一覧', 'List of rules'],
+    search: ['規則を検索', 'Search rules'],
+    total: (n: number) => [`${count(n)}件`, plural(n, 'rule')],
+    covers: (n: number) => [`正例 ${count(n)}件`, `Covers ${count(n)}`],
+    off: ['オフ', 'Off'],
+    none: ['このスロットの規則はありません', 'No rules for this slot'],
+    advice: [
+      'このスロットを埋めた記事を確認し、規則を学ぶ方式で学習してください。',
+      'Review articles that fill it, then train with a learner that learns rules.',
+    ],
+    toTraining: ['学習へ', 'Go to Training'],
+  });
+  const { slot }: { slot: string } = $props();
+  const all = new Query(() => api.listRules({ slot }), ['models', 'hierarchy']);
+  let search = $state('');
+  const rules = $derived(
+    all.value?.filter(({ sentence, notation }) =>
+      `${sentence[language()]} ${notation}`.toLowerCase().includes(search.trim().toLowerCase()),
+    ) ?? [],
+  );
+  const current = $derived(
+    Math.max(
+      0,
+      rules.findIndex(({ id }) => id === navigation.rule.id),
+    ),
+  );
+  const choose = (index: number): void => navigation.openRule(rules[index].id, slot);
+</script>
+
+{#if all.value?.length === 0}
+  <Empty title={t.none} text={t.advice}>
+    <button onclick={() => (navigation.screen = 'training')}>{t.toTraining}</button>
+  </Empty>
+{:else}
+  <section class="pane">
+    <div class="toolbar">
+      <SearchField label={t.search} value={search} onsearch={(text) => (search = text)} />
+      <span class="small muted number">{t.total(rules.length)}</span>
+    </div>
+    <Loaded query={all}>
+      <VirtualList label={t.rules} total={rules.length} rowHeight={96} {current} onmove={choose}>
+        {#snippet row(index, id)}
+          {const rule = $derived(rules[index])}
+          {#if rule}
+            <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+            <div
+              {id}
+              role="option"
+              aria-selected={index === current}
+              class={['item', { current: index === current, muted: !rule.enabled }]}
+              onclick={() => choose(index)}
+            >
+              <p class="sentence">{rule.sentence[language()]}</p>
+              <p class="formula clip muted" lang="ja">{rule.notation}</p>
+              <p class="row small muted">
+                <span>{t.covers(rule.covered)}</span><span>{common.precision} {percent(rule.precision)}</span>
+                {#if !rule.enabled}<span class="badge warn">{t.off}</span>{/if}
+              </p>
+            </div>
+          {/if}
+        {/snippet}
+      </VirtualList>
+    </Loaded>
+  </section>
+  {#if rules[current]}<RulePane rule={rules[current]} />{/if}
+{/if}
+
+<style>
+  section {
+    width: clamp(420px, 42vw, 760px);
+  }
+  .item {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    padding: 0 14px;
+    border-bottom: 1px solid var(--line);
+  }
+  .sentence {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .formula {
+    font-size: 11px;
+    white-space: nowrap;
+  }
+  .row {
+    gap: 14px;
+  }
+</style>

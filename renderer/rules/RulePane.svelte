@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { RuleExample, RuleView } from '../../core/api/index.ts';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import { attempt } from '../app/notices.svelte.ts';
+  import Loaded from '../controls/Loaded.svelte';
+  import { slotHue } from '../controls/slotHue.ts';
+  import SlotTag from '../controls/SlotTag.svelte';
+  import { api } from '../engine/api.ts';
+  import { Query } from '../engine/query.svelte.ts';
+  import { session } from '../engine/session.svelte.ts';
+  import RuleText from '../explain/RuleText.svelte';
+  import { count, percent } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+
+  const t = translated({
+    pane: ['規則の詳細', 'The rule'],
+    enabled: ['この規則を使う', 'Use this rule'],
+    training: (covered: number, derived: number, precision: string) => [
+      `学習時は${count(derived)}件に当てはまり、${count(covered)}件が正解（適合率 ${precision}）`,
+      `In training it gave ${count(derived)} values, ${count(covered)} of them right (precision ${precision})`,
+    ],
+    busy: ['確認済みの記事で規則を試しています…', 'Trying the rule on your reviewed articles…'],
+    wrong: (n: number) => [`確認済みの記事での誤り（${count(n)}）`, `Wrong in your reviewed articles (${count(n)})`],
+    right: (n: number) => [`確認済みの記事での正解（${count(n)}）`, `Right in your reviewed articles (${count(n)})`],
+    nothingReviewed: [
+      '記事を確認すると、この規則の正解と誤りがここに表示されます。',
+      'Review some articles to see where this rule is right and wrong.',
+    ],
+  });
+  const { rule }: { rule: RuleView } = $props();
+  const id = $derived(rule.id);
+  const record = new Query(async () => ({ id, ...(await api.getRuleRecord({ id })) }), ['articles']);
+
+  async function setEnabled(box: HTMLInputElement): Promise<void> {
+    if (!(await attempt(() => api.setRuleEnabled({ id, enabled: box.checked }).then(() => true))))
+      box.checked = rule.enabled;
+  }
+</script>
+
+{#snippet examples(title: string, tone: string, list: RuleExample[])}
+  <section class="stack tight">
+    <h3 class={tone}>{title}</h3>
+    {#each list as { articleId, title: headline, context, contextStart, start, end, text }, index (index)}
+      <div class="example" lang="ja">
+        <p>
+          {context.slice(0, start - contextStart)}<mark class="tinted" style:--hue={slotHue(rule.slot)}>
+            {text}
+          </mark>{context.slice(end - contextStart)}
+        </p>
+        <button
+          class="link small"
+          onclick={() => navigation.openArticle({ id: articleId, slot: rule.slot, span: { start, end } })}
+        >
+          {headline}
+        </button>
+      </div>
+    {/each}
+  </section>
+{/snippet}
+
+<section class="pane grow paper" aria-label={t.pane}>
+  <div class="scroll stack">
+    <header class="row">
+      <span class="grow"><SlotTag slot={rule.slot} /></span>
+      {#key id}<label class="choice">
+          <input
+            type="checkbox"
+            role="switch"
+            checked={rule.enabled}
+            onchange={(event) => setEnabled(event.currentTarget)}
+          />{t.enabled}
+        </label>{/key}
+    </header>
+    <RuleText {rule} />
+    <p class="muted">{t.training(rule.covered, rule.derived, percent(rule.precision))}</p>
+    <hr />
+    {#if session.summary.byStatus.reviewed}
+      <Loaded query={record} busyText={t.busy}>
+        {#snippet children(found)}
+          {#if found.id === id}
+            {@render examples(t.wrong(found.wrong), 'bad', found.wrongExamples)}
+            {@render examples(t.right(found.right), 'good', found.rightExamples)}
+          {/if}
+        {/snippet}
+      </Loaded>
+    {:else}
+      <p class="muted">{t.nothingReviewed}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  .scroll {
+    padding: 16px 22px;
+  }
+  .example {
+    padding: 2px 0 2px 10px;
+    border-left: 2px solid var(--line);
+    line-height: 1.75;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts" module>
+  let view = $state<'rules' | 'features' | 'trial'>('rules');
+</script>
+
+<script lang="ts">
+  import { navigation } from '../app/navigation.svelte.ts';
+  import { notify } from '../app/notices.svelte.ts';
+  import Tabs from '../controls/Tabs.svelte';
+  import { api } from '../engine/api.ts';
+  import { session } from '../engine/session.svelte.ts';
+  import { withSavePath } from '../files/pickers.ts';
+  import { common, slotName } from '../language/common.ts';
+  import { translated } from '../language/translated.ts';
+  import HeaviestFeatures from './HeaviestFeatures.svelte';
+  import RuleList from './RuleList.svelte';
+  import TextTrial from './TextTrial.svelte';
+
+  const t = translated({
+    view: ['表示', 'View'],
+    rules: ['規則', 'Rules'],
+    features: ['素性の重み', 'Features'],
+    trial: ['文章で試す', 'Try a text'],
+    prolog: ['Prolog で書き出す…', 'Export as Prolog…'],
+  });
+
+  if (navigation.rule.id) view = 'rules';
+
+  const exportProlog = (): Promise<void> =>
+    withSavePath('rules.pl', (path) => api.exportProlog({ path }).then(() => notify(common.saved(path))));
+</script>
+
+<div class="pane grow">
+  <div class="toolbar">
+    <Tabs label={t.view} options={['rules', 'features', 'trial']} name={(option) => t[option]} bind:value={view} />
+    <div class="row grow slots">
+      {#if view !== 'trial'}
+        <Tabs
+          label={common.slot}
+          options={session.summary.slots.map(({ id }) => id)}
+          name={slotName}
+          bind:value={() => navigation.rule.slot, (slot) => (navigation.rule = { slot })}
+        />
+      {/if}
+    </div>
+    <button onclick={exportProlog}>{t.prolog}</button>
+  </div>
+  <div class="panes">
+    {#if view === 'rules'}
+      <RuleList slot={navigation.rule.slot} />
+    {:else if view === 'features'}
+      <HeaviestFeatures slot={navigation.rule.slot} />
+    {:else}
+      <TextTrial onrule={() => (view = 'rules')} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .slots {
+    margin-left: 10px;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { ExplainedTemplate } from '../../core/api/index.ts';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import Confidence from '../controls/Confidence.svelte';
+  import SlotTag from '../controls/SlotTag.svelte';
+  import FeatureBars from '../explain/FeatureBars.svelte';
+  import { percent, plural, valueText } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+
+  const t = translated({ evidence: (n: number) => [`規則${n}件と素性`, `${plural(n, 'rule')} and the features`] });
+  const { explained, onrule }: { explained: ExplainedTemplate; onrule: () => void } = $props();
+
+  function open(id: string, slot: string): void {
+    navigation.openRule(id, slot);
+    onrule();
+  }
+</script>
+
+<div class="card stack">
+  {#each Object.entries(explained.template) as [slot, fill] (slot)}
+    {const { rules = [], features = [] } = $derived(explained.evidence[slot] ?? {})}
+    <div>
+      <p class="row">
+        <SlotTag {slot} /><span class="grow">
+          <strong lang="ja">{fill.text}</strong> <span class="small muted">{valueText(fill)}</span>
+        </span><Confidence value={fill.confidence ?? 0} />
+      </p>
+      <details>
+        <summary class="small muted">{t.evidence(rules.length)}</summary>
+        {#each rules as { id, notation, precision }, index (index)}
+          <p>
+            <button class="link" onclick={() => open(id, slot)}>
+              <span class="formula" lang="ja">{notation}</span>
+            </button> <span class="small muted">{percent(precision)}</span>
+          </p>
+        {/each}
+        <FeatureBars {features} />
+      </details>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .card {
+    gap: 8px;
+  }
+  details p {
+    margin: 6px 0;
+  }
+</style>

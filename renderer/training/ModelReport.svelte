@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { ModelVersion } from '../../core/api/index.ts';
+  import { attempt, notify } from '../app/notices.svelte.ts';
+  import { askName, confirm } from '../controls/dialogs.ts';
+  import Empty from '../controls/Empty.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import { api } from '../engine/api.ts';
+  import { session } from '../engine/session.svelte.ts';
+  import { withSavePath } from '../files/pickers.ts';
+  import { common } from '../language/common.ts';
+  import { count, momentText, plural } from '../language/format.ts';
+  import { translated } from '../language/translated.ts';
+  import ErrorTable from './ErrorTable.svelte';
+  import LearningCurve from './LearningCurve.svelte';
+  import { learnerNames, modelName } from './names.ts';
+  import ScoreTable from './ScoreTable.svelte';
+
+  const t = translated({
+    active: ['使用中', 'Active'],
+    activate: ['このモデルを使う', 'Use this model'],
+    rollBack: ['この版に戻す', 'Roll back to this'],
+    export: ['書き出す…', 'Export…'],
+    deleteText: ['このモデルを削除します。元には戻せません。', 'The model is deleted. This cannot be undone.'],
+    trainedOn: (n: number) => [`確認済みの記事${count(n)}件で学習`, `trained on ${plural(n, 'reviewed article')}`],
+    compared: (n: number, other: string) => [`学習に使わなかった同じ${count(n)}件の記事で、学習時に使用中だった「${other}」と比べました。`, `Compared, on the same ${plural(n, 'held-out article')}, with ${other}, which was active at the time.`],
+    deleted: ['削除済みのモデル', 'a model since deleted'],
+    tooFew: ['記事が少なく、良くなったかどうかはまだ分かりません', 'Too few articles to tell whether it is better'],
+    tooFewText: (n: number) => [`あと${count(n)}件ほど確認してから学習すると、使用中のモデルと比べられます。このモデルはいまでも使えます。`, `Review about ${count(n)} more and train again to compare it with the active model. It can be used as it is.`],
+    starter: ['Hatsubai に付属のモデルです', 'The model that comes with Hatsubai'],
+    imported: ['ファイルから読み込んだモデルです', 'A model imported from a file'],
+    advice: ['記事を確認してから学習すると、スロットごとの適合率と再現率、学習曲線、誤りがここに表示されます。', 'Review some articles and train, and precision and recall for each slot, a learning curve and the errors appear here.'],
+  });
+  const { model, versions }: { model: ModelVersion; versions: ModelVersion[] } = $props();
+  const { id, training } = $derived(model);
+  const name = $derived(modelName(model));
+  const rival = $derived(versions.find((version) => version.id === training?.comparison?.activeModelId));
+
+  const exportModel = (): Promise<void> =>
+    withSavePath(`model-${id}.hatsubai-model`, (path) => api.exportModel({ id, path }).then(() => notify(common.saved(path))));
+</script>
+
+<header class="row">
+  <div class="grow">
+    <h1>{name}</h1>
+    <p class="muted">{[learnerNames[model.learner], training && t.trainedOn(training.articles), momentText(model.created)].filter(Boolean).join(' · ')}</p>
+  </div>
+  {#if model.active}
+    <span class="badge good">{t.active}</span>
+  {:else}
+    <button class="primary" onclick={() => attempt(() => api.activateModel({ id }))}>{id < session.summary.activeModel.id ? t.rollBack : t.activate}</button>
+  {/if}
+  <Menu label={common.more} icon="more" items={[
+    { label: `${common.rename}…`, run: () => askName(common.rename, name, (typed) => api.renameModel({ id, name: typed })) },
+    { label: t.export, run: exportModel },
+    { label: `${common.delete}…`, disabled: model.active || model.origin === 'starter', run: async () => (await confirm(name, t.deleteText, common.delete)) && attempt(() => api.deleteModel({ id })) },
+  ]} />
+</header>
+{#if training?.comparison}
+  {const { heldOut, trained, active, curve, errors } = $derived(training.comparison)}
+  <p>{t.compared(heldOut, rival ? modelName(rival) : t.deleted)}</p>
+  <ScoreTable scores={trained} before={active} />
+  {#if curve.length > 1}<LearningCurve {curve} />{/if}
+  <ErrorTable {errors} />
+{:else if training}
+  <Empty title={t.tooFew} text={t.tooFewText(training.articlesNeeded)} />
+{:else}
+  <Empty title={model.origin === 'starter' ? t.starter : t.imported} text={t.advice} />
+{/if}

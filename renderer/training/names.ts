@@ -1,0 +1,14 @@
+import type { Learner } from '../../core/api/index.ts';
+import { translated } from '../language/translated.ts';
+
+export const learnerNames: Record<Learner, string> = translated({
+  combined: ['規則と素性の併用', 'Rules and features'],
+  ilp: ['規則のみ（RHB+）', 'Rules only (RHB+)'],
+  snow: ['素性のみ（SNoW）', 'Features only (SNoW)'],
+  bayes: ['ナイーブベイズ', 'Naive Bayes'],
+});
+
+const t = translated({ starter: ['初期モデル', 'Starter model'] });
+
+/** The engine names the starter model in English; a name that the user gave it stays. */
+export const modelName = ({ name }: { name: string }): string => (name === 'starter' ? t.starter : name);
