@@ -12,7 +12,11 @@ const QUERY = `set_stream(user_output, encoding(utf8)),
   forall((fill(A, S, C, R), wording(A, C, T)), format('~w\\t~w\\t~w\\t~w~n', [A, S, R, T]))`;
 
 /** Every fill as `article, slot, rule, wording`, from our prover and from SWI-Prolog. A warning from it throws. */
-export function fillsByBoth(rules: SlotRule[], analyses: Analysis[], hierarchy: Hierarchy): { ours: string[]; prolog: string[] } {
+export function fillsByBoth(
+  rules: SlotRule[],
+  analyses: Analysis[],
+  hierarchy: Hierarchy,
+): { ours: string[]; prolog: string[] } {
   const fire = compileRules(rules, hierarchy);
   const ours = analyses.flatMap((analysis, index) =>
     fire(analysis).map(({ rule, mentions }) => [index + 1, rule.slot, rule.id, mentions[0].text].join('\t')),

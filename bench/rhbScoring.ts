@@ -1,6 +1,6 @@
 import type { Analyser } from '../core/analysis/analysis.ts';
 import { scoreArticles, type ScoredArticle } from '../core/evaluation/score.ts';
-import type { SlotScores } from '../core/evaluation/scores.ts';
+import type { Scores, SlotScores } from '../core/evaluation/scores.ts';
 import type { Hierarchy } from '../core/hierarchy/hierarchy.ts';
 import { nameKey } from '../core/mentions/key.ts';
 import { compileRules, type Firing } from '../core/rules/fire.ts';
@@ -12,7 +12,12 @@ import { fillOfMention } from '../core/templates/fill.ts';
 import { ANCHOR_SLOT, RELEASE_SLOTS, type Template } from '../core/templates/template.ts';
 
 /** For each example, the firings of rules learned without its fold. */
-export function crossFire(examples: readonly Example[], folds: number, hierarchy: Hierarchy, options?: LearnOptions): Firing[][] {
+export function crossFire(
+  examples: readonly Example[],
+  folds: number,
+  hierarchy: Hierarchy,
+  options?: LearnOptions,
+): Firing[][] {
   const firings: Firing[][] = [];
   for (let fold = 0; fold < folds; fold++) {
     const training = examples.filter((_, index) => index % folds !== fold);
@@ -23,7 +28,11 @@ export function crossFire(examples: readonly Example[], folds: number, hierarchy
 }
 
 /** One template for each article, from the best candidate of each slot. */
-export function bestFills(examples: readonly Example[], firings: readonly Firing[][], settings?: RankSettings): ScoredArticle[] {
+export function bestFills(
+  examples: readonly Example[],
+  firings: readonly Firing[][],
+  settings?: RankSettings,
+): ScoredArticle[] {
   return examples.map(({ templates }, index) => {
     const template: Template = {};
     for (const { id } of RELEASE_SLOTS) {
@@ -34,33 +43,40 @@ export function bestFills(examples: readonly Example[], firings: readonly Firing
   });
 }
 
-/** The lead score as `--learner ilp` earns it: with no product there is no template. */
-export function leadScore(articles: readonly ScoredArticle[]): SlotScores {
-  const anchored = articles.map(({ labelled, predicted }) => ({ labelled, predicted: predicted.filter((template) => template[ANCHOR_SLOT]) }));
-  return scoreArticles(anchored, RELEASE_SLOTS).lead;
+/** The scores that `--learner ilp` earns: with no product there is no template. */
+export function scoreWholeArticles(articles: readonly ScoredArticle[]): Scores {
+  const anchored = articles.map(({ labelled, predicted }) => ({
+    labelled,
+    predicted: predicted.filter((template) => template[ANCHOR_SLOT]),
+  }));
+  return scoreArticles(anchored, RELEASE_SLOTS);
 }
 
 /**
  * Sasaki's input: the first template, and only the sentences that hold one of its fills, analysed afresh.
  * `labelled` keeps the sentences where the label points; `worded` all those that contain a fill's words.
  */
-export function onlyFillSentences({ analysis, templates: [template] }: Example, choice: 'labelled' | 'worded', analyse: Analyser): Example {
+export function onlyFillSentences(
+  { analysis, templates: [template] }: Example,
+  choice: 'labelled' | 'worded',
+  analyse: Analyser,
+): Example {
   const { article, sentences } = analysis;
   const kept = sentences.filter((sentence) =>
     Object.values(template).some(
-      (fill) => overlaps(fill, sentence) || (choice === 'worded' && nameKey(sentence.text).includes(nameKey(fill.text))),
+      (fill) =>
+        overlaps(fill, sentence) || (choice === 'worded' && nameKey(sentence.text).includes(nameKey(fill.text))),
     ),
   );
   const text = kept
-    .map(({ start, end, paragraph }, place) => article.text.slice(start, end) + (kept[place + 1]?.paragraph === paragraph ? '' : '\n'))
+    .map(
+      ({ start, end, paragraph }, place) =>
+        article.text.slice(start, end) + (kept[place + 1]?.paragraph === paragraph ? '' : '\n'),
+    )
     .join('');
   const headline = kept[0]?.zone === 'headline' ? { start: 0, end: text.indexOf('\n') } : null;
   const title = headline ? article.title : '';
   return { analysis: analyse({ text, title, headline, date: article.date, metadata: [] }), templates: [template] };
-}
-
-export function meanF1({ slots }: SlotScores): number {
-  return RELEASE_SLOTS.reduce((sum, { id }) => sum + slots[id].f1, 0) / RELEASE_SLOTS.length;
 }
 
 /** A Markdown table row: each slot's F1, their mean, and the micro-averaged F1. */

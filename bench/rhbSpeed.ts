@@ -9,9 +9,10 @@ import type { Example } from '../core/templates/example.ts';
 import { RELEASE_SLOTS } from '../core/templates/template.ts';
 import { loadExamples } from './corpus.ts';
 
-const FIRING_ROUNDS = 7;
+const FIRING_ROUNDS = 3;
 const hierarchy = shippedHierarchy();
-const train = shuffled(loadExamples('train', await loadAnalyser(hierarchy)), seededRandom(1));
+const analyse = await loadAnalyser(hierarchy);
+const train = shuffled(loadExamples('train', analyse), seededRandom(1));
 
 /** Processor time, with the compiler's and collector's threads, stays comparable on a busy machine. */
 function timed<T>(work: () => T): { result: T; wall: number; processor: number } {
@@ -37,7 +38,16 @@ learn(`${train.length} articles, facts cached`, train);
 learn(`${2 * train.length} articles (each twice)`, uncached([...train, ...train]));
 
 const fire = compileRules(rules, hierarchy);
-const rounds = Array.from({ length: FIRING_ROUNDS }, () => timed(() => train.forEach(({ analysis }) => fire(analysis))).processor);
+// Each article is fired on just after its analysis, as in `extract`. Its best time leaves out other programs' turns.
+const best = train.map(() => Infinity);
+for (let round = 0; round < FIRING_ROUNDS; round++) {
+  train.forEach(({ analysis: { article } }, index) => {
+    const analysis = analyse(article);
+    const started = performance.now();
+    fire(analysis);
+    best[index] = Math.min(best[index], performance.now() - started);
+  });
+}
 const characters = train.reduce((sum, { analysis }) => sum + analysis.article.text.length, 0);
-const median = rounds.sort((a, b) => a - b)[FIRING_ROUNDS >> 1];
-console.log(`fire ${rules.length} rules: ${((median * 1000 * 1500) / characters).toFixed(2)} ms processor for 1,500 characters`);
+const milliseconds = best.reduce((sum, time) => sum + time);
+console.log(`fire ${rules.length} rules: ${((milliseconds * 1500) / characters).toFixed(2)} ms for 1,500 characters`);

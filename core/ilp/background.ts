@@ -32,7 +32,8 @@ export class Background {
       this.contexts[index] = nodeCount;
       nodeCount += world.types.length;
       edgeLimit += world.edges.length / 3;
-      for (const types of world.types) for (const type of types ?? NO_TYPES) edgeLimit += this.#stepsOfType(type).length;
+      for (const types of world.types)
+        for (const type of types ?? NO_TYPES) edgeLimit += this.#stepsOfType(type).length;
     });
     this.worldOf = new Int32Array(nodeCount);
     this.edgeStart = new Int32Array(nodeCount + 1);

@@ -61,7 +61,9 @@ export function withoutCondition(clause: Clause, place: number): Clause | undefi
   if (!bringsVariable(clause[place])) return rest;
   const variable = originsOf(clause).indexOf(clause[place]);
   if (rest.some(({ kind, on }) => on === variable && kind !== 'type')) return undefined;
-  return rest.filter(({ on }) => on !== variable).map((kept) => (kept.on > variable ? { ...kept, on: kept.on - 1 } : kept));
+  return rest
+    .filter(({ on }) => on !== variable)
+    .map((kept) => (kept.on > variable ? { ...kept, on: kept.on - 1 } : kept));
 }
 
 export function bindsValue(clause: Clause): boolean {
@@ -74,7 +76,8 @@ export function isWellFormed(clause: Clause): boolean {
   return clause.every((condition) => {
     const { kind, on } = condition;
     const needsFact = kind !== 'property' && kind !== 'type';
-    const fits = on === CONTEXT ? kind === 'property' : on < isFact.length && (kind === 'join' || isFact[on] === needsFact);
+    const fits =
+      on === CONTEXT ? kind === 'property' : on < isFact.length && (kind === 'join' || isFact[on] === needsFact);
     if (bringsVariable(condition)) isFact.push(standsForFact(condition));
     return fits;
   });

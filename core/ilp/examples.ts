@@ -12,6 +12,8 @@ export interface Example {
 export class OpenExamples {
   readonly bits: Int32Array;
   size = 0;
+  /** Changes whenever the set does. */
+  version = 0;
   readonly #total: number;
 
   constructor(total: number) {
@@ -25,11 +27,13 @@ export class OpenExamples {
   }
 
   reopenAll(): void {
+    this.version++;
     this.bits.fill(-1);
     this.size = this.#total;
   }
 
   close(examples: Iterable<number>): void {
+    this.version++;
     for (const example of examples) {
       if (this.has(example)) this.size--;
       this.bits[example >> 5] &= ~(1 << example);

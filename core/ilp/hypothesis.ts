@@ -2,7 +2,15 @@ import type { TypeId } from '../hierarchy/hierarchy.ts';
 import { type Background, hasBit } from './background.ts';
 import { type Bindings, follow, select, StepCounter } from './bindings.ts';
 import {
-  bindsValue, bringsVariable, type Clause, type Condition, CONTEXT, originsOf, standsForFact, typeOfVariable, VALUE,
+  bindsValue,
+  bringsVariable,
+  type Clause,
+  type Condition,
+  CONTEXT,
+  originsOf,
+  standsForFact,
+  typeOfVariable,
+  VALUE,
   withCondition,
 } from './clause.ts';
 import { bareBindings, type Example, type OpenExamples } from './examples.ts';
@@ -19,6 +27,15 @@ export interface Refinement extends Counts {
   parent: Hypothesis;
   variable: number;
   step: number;
+}
+
+/** A step worth trying. */
+interface Option {
+  step: number;
+  /** The heads that it leaves that are no example. */
+  others: number;
+  /** |Q| by leaf counts if it leaves the value free, else 0. |Q| is never less than the heads really derived. */
+  leaves: number;
 }
 
 /** What the hypotheses about one target share. */
@@ -41,11 +58,17 @@ export class Hypothesis {
   /** The contexts in which the body holds, while it leaves the value free. */
   readonly #freeIn: Int32Array | undefined;
   readonly #children = new Map<number, Hypothesis>();
-  /** For each variable, pairs of a step worth trying and the other heads that it leaves. */
-  #options: number[][] | undefined;
+  /** For each variable. */
+  #options: Option[][] | undefined;
+  #open: { bindings: Bindings; version: number } | undefined;
 
   /** The bare head. It and its refinements count only the examples that are open at the time. */
-  static bare(examples: readonly Example[], open: OpenExamples, minCovered: number, background: Background): Hypothesis {
+  static bare(
+    examples: readonly Example[],
+    open: OpenExamples,
+    minCovered: number,
+    background: Background,
+  ): Hypothesis {
     const search = { background, counter: new StepCounter(background), open, minCovered };
     return new Hypothesis([], search, ...bareBindings(examples, background), background.contexts);
   }
@@ -65,32 +88,27 @@ export class Hypothesis {
 
   counts(): Counts {
     const covered = this.#openPositives().heads;
-    return { covered, content: this.#content(covered + this.#others.heads, this.#freeIn?.length, this.#typeOf(VALUE)) };
+    const leaves = this.#freeIn ? this.#leafContent(this.#freeIn, this.#typeOf(VALUE)) : 0;
+    return { covered, content: Math.max(covered + this.#others.heads, leaves) };
   }
 
   coveredExamples(): Set<number> {
     const { cells, width } = this.#openPositives();
-    return new Set(cells.filter((_, cell) => cell % width === 0));
+    const covered = new Set<number>();
+    for (let row = 0; row < cells.length; row += width) covered.add(cells[row]);
+    return covered;
   }
 
   /** Step 5: every way to say one thing more that keeps enough examples and rules something out. */
   refinements(visit: (refinement: Refinement) => void): void {
-    const { background, counter, minCovered } = this.#search;
+    const { counter, minCovered } = this.#search;
     const positives = this.#openPositives();
     (this.#options ??= this.#findOptions()).forEach((options, variable) => {
-      if (options.length === 0) return;
-      counter.count(positives, variable + 1);
-      for (let place = 0; place < options.length; place += 2) {
-        const step = options[place];
+      if (options.length > 0) counter.count(positives, variable + 1);
+      for (const { step, others, leaves } of options) {
         const covered = counter.heads[step];
-        if (covered < minCovered) continue;
-        let content = covered + options[place + 1];
-        if (this.#freeIn) {
-          const { kind, name } = background.vocabulary.steps[step];
-          const type = kind === 'type' ? name : this.#typeOf(VALUE);
-          if (kind === 'type' || variable === CONTEXT) content = this.#content(content, this.#contextsAfter(variable, step).length, type);
-        }
-        visit({ parent: this, variable, step, covered, content });
+        if (covered >= minCovered)
+          visit({ parent: this, variable, step, covered, content: Math.max(covered + others, leaves) });
       }
     });
   }
@@ -136,17 +154,23 @@ export class Hypothesis {
   }
 
   #openPositives(): Bindings {
-    return select(this.#positives, 0, this.#search.open.bits);
+    const { bits, version } = this.#search.open;
+    if (this.#open?.version !== version) this.#open = { bindings: select(this.#positives, 0, bits), version };
+    return this.#open.bindings;
   }
 
   #typeOf(variable: number): TypeId {
     return typeOfVariable(this.clause, variable) ?? this.#search.background.hierarchy.root;
   }
 
-  /** A free value counts its type's leaves, but never fewer than the constants that it would really take. */
-  #content(groundHeads: number, freeContexts: number | undefined, type: TypeId): number {
-    if (freeContexts === undefined) return groundHeads;
-    return Math.max(groundHeads, empiricalContent(freeContexts, [type], this.#search.background.hierarchy));
+  #leafContent(contexts: Int32Array, type: TypeId): number {
+    return empiricalContent(contexts.length, [type], this.#search.background.hierarchy);
+  }
+
+  #leafContentAfter(variable: number, step: number): number {
+    const { kind, name } = this.#search.background.vocabulary.steps[step];
+    if (!this.#freeIn || (variable === VALUE && kind !== 'type')) return 0;
+    return this.#leafContent(this.#contextsAfter(variable, step), kind === 'type' ? name : this.#typeOf(VALUE));
   }
 
   #contextsAfter(variable: number, step: number): Int32Array {
@@ -155,7 +179,7 @@ export class Hypothesis {
     return this.#freeIn!.filter((context) => hasBit(bits, context));
   }
 
-  #findOptions(): number[][] {
+  #findOptions(): Option[][] {
     const { background, counter, minCovered } = this.#search;
     return originsOf(this.clause).map((origin, variable) => {
       const steps = counter
@@ -165,8 +189,12 @@ export class Hypothesis {
       counter.count(this.#others, variable + 1);
       // An argument may rule nothing out by itself, and yet bring the variable that the next literal needs.
       const isUseful = (step: number): boolean =>
-        counter.heads[step] < this.#others.heads || !!this.#freeIn || background.vocabulary.steps[step].kind === 'argument';
-      return steps.filter(isUseful).flatMap((step) => [step, counter.heads[step]]);
+        counter.heads[step] < this.#others.heads ||
+        !!this.#freeIn ||
+        background.vocabulary.steps[step].kind === 'argument';
+      return steps
+        .filter(isUseful)
+        .map((step) => ({ step, others: counter.heads[step], leaves: this.#leafContentAfter(variable, step) }));
     });
   }
 
@@ -179,6 +207,8 @@ export class Hypothesis {
       return name !== type && hierarchy.subsumes(type, name);
     }
     if (kind === 'argument' && origin?.kind === 'join' && origin.detail === name) return false;
-    return !this.clause.some((old) => old.on === variable && old.kind === kind && old.name === name && old.detail === detail);
+    return !this.clause.some(
+      (old) => old.on === variable && old.kind === kind && old.name === name && old.detail === detail,
+    );
   }
 }

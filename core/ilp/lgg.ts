@@ -10,7 +10,10 @@ export type History = Map<string, Variable>;
  */
 export function lubOfAll(lists: Iterable<readonly TypeId[]>, hierarchy: Hierarchy, within = hierarchy.root): TypeId {
   let bounds: TypeId[] | undefined;
+  const seen = new Set<readonly TypeId[]>();
   for (const list of lists) {
+    if (seen.has(list)) continue;
+    seen.add(list);
     const types = list.filter((type) => hierarchy.subsumes(within, type));
     bounds = bounds ? [...new Set(bounds.flatMap((bound) => types.map((type) => hierarchy.lub(bound, type))))] : types;
     if (bounds.every((bound) => bound === within)) return within;
@@ -39,7 +42,10 @@ export function lgg(s: Term, t: Term, hierarchy: Hierarchy, history: History = n
   if (s.kind === 'compound' && t.kind === 'compound' && haveSameShape(s, t)) {
     return {
       ...s,
-      arguments: s.arguments.map(([label, term], place) => [label, lgg(term, t.arguments[place][1], hierarchy, history)]),
+      arguments: s.arguments.map(([label, term], place) => [
+        label,
+        lgg(term, t.arguments[place][1], hierarchy, history),
+      ]),
     };
   }
   let variable = history.get(left + right);

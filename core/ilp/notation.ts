@@ -22,7 +22,11 @@ export function variableNames(clause: Clause, contextVariable: string): string[]
 export function formatClause(clause: Clause, head: HeadNames, typeName: (type: TypeId) => string = String): string {
   const names = variableNames(clause, head.contextVariable);
   const variable = (index: number): Term => ({ kind: 'variable', name: names[index] });
-  const typed = (index: number): Term => ({ kind: 'variable', name: names[index], type: typeOfVariable(clause, index) });
+  const typed = (index: number): Term => ({
+    kind: 'variable',
+    name: names[index],
+    type: typeOfVariable(clause, index),
+  });
   const context = { [head.contextLabel]: variable(CONTEXT) };
   const body: { literal: Compound; variable?: number }[] = [];
   const referred = new Set<number>();

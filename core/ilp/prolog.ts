@@ -34,9 +34,15 @@ export function typesAsProlog(hierarchy: Hierarchy): string[] {
 function relations({ kind, name, detail }: Step, context: string, subject: string, target: string): string[] {
   switch (kind) {
     case 'join':
-      return [`argument(${context}, ${target}, ${atom(detail)}, ${subject})`, `fact(${context}, ${target}, ${atom(name)})`];
+      return [
+        `argument(${context}, ${target}, ${atom(detail)}, ${subject})`,
+        `fact(${context}, ${target}, ${atom(name)})`,
+      ];
     case 'embed':
-      return [`argument(${context}, ${subject}, ${atom(detail)}, ${target})`, `fact(${context}, ${target}, ${atom(name)})`];
+      return [
+        `argument(${context}, ${subject}, ${atom(detail)}, ${target})`,
+        `fact(${context}, ${target}, ${atom(name)})`,
+      ];
     case 'argument':
       return [`argument(${context}, ${subject}, ${atom(name)}, ${target})`, `constant(${context}, ${target})`];
     case 'value':
@@ -62,7 +68,8 @@ export function bodyAsProlog(clause: Clause): string {
 /** Constants stand as their names, which must differ within a world, and facts as numbers. */
 export function worldAsProlog(world: World, context: number): string[] {
   const { names, types, edges, firstEdge, vocabulary } = world;
-  const term = (node: number): string => (node === CONTEXT_NODE ? 'context' : types[node] ? atom(names[node]) : `${node}`);
+  const term = (node: number): string =>
+    node === CONTEXT_NODE ? 'context' : types[node] ? atom(names[node]) : `${node}`;
   const facts = new Set<string>();
   types.forEach((own, node) => {
     if (own) facts.add(`constant(${context}, ${term(node)})`);

@@ -9,7 +9,7 @@ export interface Derivation {
   /** The constant in the head. */
   value: number;
   /** What the body's own variables took in one proof. */
-  nodes: number[];
+  nodes: readonly number[];
 }
 
 /** What a clause asks of one variable. Variables form a tree, so each branch is proved without the others. */
@@ -18,10 +18,17 @@ interface Goal {
   steps: number[];
   /** For each step, the goal of its new variable. */
   branches: (Goal | undefined)[];
+  /** The answers so far in this world. Without them, a name that many facts share would take quadratic time. */
+  proofs: Map<number, Proof>;
 }
 
+/** The nodes that the variables below a goal took, or null if it fails. */
+type Proof = readonly number[] | null;
+
+const NO_NODES: readonly number[] = [];
+
 function goalsOf(clause: Clause, vocabulary: Vocabulary): Goal[] {
-  const newGoal = (): Goal => ({ type: undefined, steps: [], branches: [] });
+  const newGoal = (): Goal => ({ type: undefined, steps: [], branches: [], proofs: new Map() });
   const goals = [newGoal(), newGoal()];
   for (const condition of clause) {
     const goal = goals[condition.on];
@@ -49,29 +56,35 @@ export function createProver(
   });
   const lastVisitWithStep = new Float64Array(vocabulary.steps.length);
   let visit = 0;
-  const trail: number[] = [];
+  const answered: Goal[] = [];
 
-  function holds(world: World, node: number, { type, steps, branches }: Goal): boolean {
+  function prove(world: World, node: number, { type, steps, branches }: Goal): Proof {
     const { edges } = world;
-    if (type !== undefined && !isOfType(world.types[node], type, hierarchy)) return false;
+    if (type !== undefined && !isOfType(world.types[node], type, hierarchy)) return null;
+    let nodes = NO_NODES;
     for (let place = 0; place < steps.length; place++) {
       const branch = branches[place];
-      const mark = trail.length;
-      let found = NONE;
+      let found: Proof = null;
       // Edges run from the latest to the earliest, and the earliest proof is the one to show.
       for (let edge = world.firstEdge[node]; edge !== NONE; edge = edges[edge + 2]) {
         if (edges[edge] !== steps[place]) continue;
-        const before = trail.length;
-        if (!branch || holds(world, edges[edge + 1], branch)) {
-          found = edge;
-          if (!branch) break;
-          trail.splice(mark, before - mark);
-        } else trail.length = before;
+        found = branch ? (proveOnce(world, edges[edge + 1], branch) ?? found) : NO_NODES;
+        if (!branch) break;
       }
-      if (found === NONE) return false;
-      if (branch) trail.push(edges[found + 1]);
+      if (!found) return null;
+      if (branch) nodes = [...nodes, ...found];
     }
-    return true;
+    return nodes;
+  }
+
+  function proveOnce(world: World, node: number, goal: Goal): Proof {
+    let proof = goal.proofs.get(node);
+    if (proof !== undefined) return proof;
+    const below = prove(world, node, goal);
+    proof = below && [node, ...below];
+    if (goal.proofs.size === 0) answered.push(goal);
+    goal.proofs.set(node, proof);
+    return proof;
   }
 
   function attempt(world: World, value: number, candidates: number[], derived: Derivation[]): void {
@@ -80,10 +93,8 @@ export function createProver(
       let met = 0;
       while (met < goal.steps.length && lastVisitWithStep[goal.steps[met]] === visit) met++;
       if (met < goal.steps.length) continue;
-      if (trail.length > 0) trail.length = 0;
-      if (holds(world, CONTEXT_NODE, goals[clause][CONTEXT]) && holds(world, value, goal)) {
-        derived.push({ clause, value, nodes: trail.slice() });
-      }
+      const nodes = prove(world, CONTEXT_NODE, goals[clause][CONTEXT]) && prove(world, value, goal);
+      if (nodes) derived.push({ clause, value, nodes });
     }
   }
 
@@ -104,6 +115,7 @@ export function createProver(
       }
       for (let place = 0; place < count; place++) attempt(world, node, waiting[place], derived);
     }
+    for (const goal of answered.splice(0)) goal.proofs.clear();
     return derived;
   };
 }

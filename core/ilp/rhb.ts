@@ -47,7 +47,8 @@ export function learnClauses(examples: readonly Example[], background: Backgroun
       const uncovered = examples.filter((_, index) => open.has(index));
       const head = bare.withType(VALUE, headType(uncovered, background, pairs, random));
       // An unlucky sample gives too narrow a head, which must not end the covering.
-      const found = innerLoop(head, threshold, options) ?? (head === bare ? undefined : innerLoop(bare, threshold, options));
+      const found =
+        innerLoop(head, threshold, options) ?? (head === bare ? undefined : innerLoop(bare, threshold, options));
       if (!found) break;
       const reduced = reduce(found, bare);
       clauses.set(clauseKey(reduced.clause), reduced.clause);

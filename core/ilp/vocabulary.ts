@@ -16,8 +16,14 @@ export class Vocabulary {
     return vocabulary;
   }
 
+  /** Whether facts with this predicate can matter. */
+  wants(predicate: string): boolean {
+    return !this.#closed || this.#ids.join.has(predicate) || this.#ids.embed.has(predicate);
+  }
+
   id(kind: StepKind, name: string, detail: string): number {
-    const names = this.#ids[kind];
+    // Most steps are properties, and a named field is read faster than a computed one.
+    const names = kind === 'property' ? this.#ids.property : this.#ids[kind];
     let details = names.get(name);
     const known = details?.get(detail);
     if (known !== undefined) return known;

@@ -67,7 +67,8 @@ function addWhole({ world, candidates }: ArticleFacts, part: number, within: Men
 function contentsBySentence({ frames, mentions }: Analysis): Contents[] {
   const contents = mentions.map((inSentence): Contents => {
     const kinds: string[] = [];
-    for (const { kind } of inSentence) if (kind !== 'noun' && kind !== 'part' && !kinds.includes(kind)) kinds.push(kind);
+    for (const { kind } of inSentence)
+      if (kind !== 'noun' && kind !== 'part' && !kinds.includes(kind)) kinds.push(kind);
     return { predicates: [], kinds };
   });
   for (const frame of frames) {
@@ -77,7 +78,12 @@ function contentsBySentence({ frames, mentions }: Analysis): Contents[] {
   return contents;
 }
 
-function addPlaces(facts: ArticleFacts, { node, mentions }: Candidate, sentences: readonly Sentence[], contents: Contents[]): void {
+function addPlaces(
+  facts: ArticleFacts,
+  { node, mentions }: Candidate,
+  sentences: readonly Sentence[],
+  contents: Contents[],
+): void {
   const { world } = facts;
   let previous: Mention | undefined;
   for (const mention of mentions) {
@@ -96,6 +102,11 @@ function addPlaces(facts: ArticleFacts, { node, mentions }: Candidate, sentences
   }
 }
 
+/** A lone common noun outside any field is known by its types and frames only. They are many and seldom a fill. */
+function isPlainWord(mentions: readonly Mention[], sentences: readonly Sentence[]): boolean {
+  return mentions.every(({ from, to, sentence }) => to - from === 1 && sentences[sentence].fields.length === 0);
+}
+
 /** What the frames do not say: how a candidate is written, where it stands, and how it ranks in its article. */
 export function addCandidateFacts(facts: ArticleFacts, analysis: Analysis, hierarchy: Hierarchy): void {
   const { world, candidates } = facts;
@@ -104,15 +115,19 @@ export function addCandidateFacts(facts: ArticleFacts, analysis: Analysis, hiera
   const rivals: Record<Group, Candidate[]> = { date: [], price: [], company: [], quoted: [], name: [], product: [] };
   for (const candidate of candidates.values()) {
     const { node, mentions } = candidate;
-    for (const { least, symbol } of FREQUENCIES) if (mentions.length >= least) world.addProperty(node, 'occurs_at_least', symbol);
-    addPlaces(facts, candidate, sentences, contents);
     const group = groupOf(candidate, world, sentences, hierarchy);
+    if (!group && isPlainWord(mentions, sentences)) continue;
+    for (const { least, symbol } of FREQUENCIES)
+      if (mentions.length >= least) world.addProperty(node, 'occurs_at_least', symbol);
+    addPlaces(facts, candidate, sentences, contents);
     if (!group) continue;
     rivals[group].push(candidate);
     addOwnFacts(world, node, mentions[0], article.date);
     if (group === 'date' || group === 'price') continue;
     world.addProperty(node, 'is_name');
-    if (group !== 'company' && hasTypeUnder(world.types[node] ?? [], 'artifact', hierarchy)) rivals.product.push(candidate);
+    if (group !== 'company' && hasTypeUnder(world.types[node] ?? [], 'artifact', hierarchy))
+      rivals.product.push(candidate);
   }
-  for (const [group, members] of Object.entries(rivals)) if (members.length > 0) addRanks(world, group as Group, members, sentences);
+  for (const [group, members] of Object.entries(rivals))
+    if (members.length > 0) addRanks(world, group as Group, members, sentences);
 }

@@ -29,9 +29,12 @@ export function constantName({ date, price, key }: Mention): string {
   return date ? `date ${date.value}` : price ? `price ${price.value}` : key;
 }
 
+/** These only join two nouns, and stand in nearly every sentence. */
+const LINKS = new Set(['be', 'of', 'apposition']);
+
 /** Classes such as `release` have Latin names; any other predicate is a Japanese word. */
 export function hasPredicateClass({ predicate, lemma }: Frame): boolean {
-  return predicate !== lemma && predicate.charCodeAt(0) < 128 && !['be','of','apposition'].includes(predicate);
+  return predicate.charCodeAt(0) < 128 && predicate !== lemma && !LINKS.has(predicate);
 }
 
 export function addCandidates(world: World, { mentions }: Analysis): Map<string, Candidate> {

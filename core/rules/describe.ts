@@ -1,7 +1,7 @@
 import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
 import { type Condition, CONTEXT, originsOf, standsForFact, VALUE } from '../ilp/clause.ts';
 import { formatClause, variableNames } from '../ilp/notation.ts';
-import { gloss, phraseOf } from './phrases.ts';
+import { continuing, gloss, phraseOf } from './phrases.ts';
 import type { SlotRule } from './slotRule.ts';
 import { type Bilingual, type Language, PREDICATES, ROLES, SLOTS } from './words.ts';
 
@@ -44,7 +44,10 @@ export function ruleSentence({ slot, clause }: SlotRule, hierarchy: Hierarchy, l
       case 'argument':
         return [`${ja}に${jaRole}${brought}がある`, `${en} names its ${enRole} ${brought}`];
       case 'type':
-        return [`${ja}が「${typeName(name, hierarchy)}」の一種である`, `${en} is of the type “${typeName(name, hierarchy)}”`];
+        return [
+          `${ja}が「${typeName(name, hierarchy)}」の一種である`,
+          `${en} is of the type “${typeName(name, hierarchy)}”`,
+        ];
       default:
         return [`${ja}が${phraseOf(condition)[0]}`, `${en} ${phraseOf(condition)[1]}`];
     }
@@ -54,7 +57,7 @@ export function ruleSentence({ slot, clause }: SlotRule, hierarchy: Hierarchy, l
   const [jaSlot, enSlot] = gloss(SLOTS, slot);
   const value = names[VALUE];
   if (language === 'ja') {
-    const condition = conditions.map(([ja]) => ja).join('、かつ');
+    const condition = conditions.map(([ja], place) => (place < conditions.length - 1 ? continuing(ja) : ja)).join('、');
     return condition ? `${condition}とき、${value}を「${jaSlot}」とする。` : `どの語句も「${jaSlot}」とする。`;
   }
   const condition = new Intl.ListFormat('en').format(conditions.map(([, en]) => en));

@@ -1,34 +1,42 @@
 import type { Analysis } from '../analysis/analysis.ts';
+import type { Frame } from '../frames/frame.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { Vocabulary } from '../ilp/vocabulary.ts';
 import { CONTEXT_NODE, World } from '../ilp/world.ts';
+import type { Zone } from '../tokens/sentence.ts';
 import { addCandidateFacts } from './candidateFacts.ts';
 import { addCandidates, type ArticleFacts, constantName, hasPredicateClass, referent } from './candidates.ts';
 
-function addFrames({ world, candidates, firstFrame }: ArticleFacts, { frames, sentences }: Analysis): void {
+function addFrame({ world, candidates, firstFrame }: ArticleFacts, frame: Frame, zone: Zone, isFirst: boolean): void {
+  const fact = firstFrame + frame.index;
+  for (const argument of frame.arguments) {
+    const node =
+      argument.kind === 'frame'
+        ? firstFrame + argument.frame.index
+        : candidates.get(constantName(referent(argument.mention)))?.node;
+    if (node !== undefined) world.addArgument(fact, argument.role, node);
+  }
+  world.addValue(fact, 'zone', zone);
+  if (!hasPredicateClass(frame)) return;
+  world.addValue(fact, 'tense', frame.tense);
+  world.addValue(fact, 'mood', frame.negated ? 'negated' : frame.hearsay ? 'hearsay' : 'asserted');
+  world.addValue(fact, 'word', frame.lemma);
+  if (isFirst) world.addValue(fact, 'order', 'first');
+}
+
+function addFrames(facts: ArticleFacts, { frames, sentences }: Analysis): void {
+  const { world } = facts;
   for (const { predicate } of frames) world.addFact(predicate);
   const stated = new Set<string>();
   for (const frame of frames) {
-    const fact = firstFrame + frame.index;
+    const { predicate } = frame;
     const { zone } = sentences[frame.sentence];
-    for (const argument of frame.arguments) {
-      const node =
-        argument.kind === 'frame'
-          ? firstFrame + argument.frame.index
-          : candidates.get(constantName(referent(argument.mention)))?.node;
-      if (node !== undefined) world.addArgument(fact, argument.role, node);
-    }
-    world.addValue(fact, 'zone', zone);
-    if (!hasPredicateClass(frame)) continue;
-    world.addValue(fact, 'tense', frame.tense);
-    world.addValue(fact, 'mood', frame.negated ? 'negated' : frame.hearsay ? 'hearsay' : 'asserted');
-    world.addValue(fact, 'word', frame.lemma);
-    if (zone === 'headline') world.addProperty(CONTEXT_NODE, 'headline_states', frame.predicate);
-    else if (!stated.has(frame.predicate)) {
-      stated.add(frame.predicate);
-      world.addValue(fact, 'order', 'first');
-      if (zone === 'lead') world.addProperty(CONTEXT_NODE, 'lead_states', frame.predicate);
-    }
+    const hasClass = hasPredicateClass(frame);
+    const isFirst = hasClass && zone !== 'headline' && !stated.has(predicate);
+    if (isFirst) stated.add(predicate);
+    if (hasClass && zone === 'headline') world.addProperty(CONTEXT_NODE, 'headline_states', predicate);
+    if (hasClass && zone === 'lead') world.addProperty(CONTEXT_NODE, 'lead_states', predicate);
+    if (world.vocabulary.wants(predicate)) addFrame(facts, frame, zone, isFirst);
   }
 }
 

@@ -52,13 +52,27 @@ function knowledgeOf(examples: readonly Example[], hierarchy: Hierarchy): [Artic
     cache.facts.set(analysis, known);
     return known;
   });
-  return [facts, new Background(facts.map(({ world }) => world), cache.vocabulary, hierarchy)];
+  return [
+    facts,
+    new Background(
+      facts.map(({ world }) => world),
+      cache.vocabulary,
+      hierarchy,
+    ),
+  ];
 }
 
 function measure(rules: readonly SlotRule[], positives: Map<string, Positive[]>, background: Background): Coverage[] {
   if (rules.length === 0) return [];
-  const prove = createProver(rules.map(({ clause }) => clause), background.vocabulary, background.hierarchy);
-  return coverageOf(rules.map(({ slot }) => positives.get(slot) ?? []), background.worlds.map(prove));
+  const prove = createProver(
+    rules.map(({ clause }) => clause),
+    background.vocabulary,
+    background.hierarchy,
+  );
+  return coverageOf(
+    rules.map(({ slot }) => positives.get(slot) ?? []),
+    background.worlds.map(prove),
+  );
 }
 
 function withCoverage(rule: SlotRule, { examples, others }: Coverage): SlotRule {
@@ -82,7 +96,9 @@ export function learnRules(
   const fresh = [...positives].flatMap(([slot, ofSlot], done) => {
     const alreadyCovered = new Set(
       recounted.flatMap((rule, index) =>
-        rule.slot === slot && rule.enabled && rulePrecision(rule) >= TRUSTED_PRECISION ? [...inheritedCoverage[index].examples] : [],
+        rule.slot === slot && rule.enabled && rulePrecision(rule) >= TRUSTED_PRECISION
+          ? [...inheritedCoverage[index].examples]
+          : [],
       ),
     );
     const clauses = learnClauses(ofSlot, background, {
@@ -94,7 +110,9 @@ export function learnRules(
       onProgress: (fraction) => onProgress?.((done + fraction) / positives.size),
     });
     // A rule that the user switched off must not come back as a new one.
-    const known = new Set(inherited.filter((rule) => rule.slot === slot).flatMap(({ id, clause }) => [id, clauseKey(clause)]));
+    const known = new Set(
+      inherited.filter((rule) => rule.slot === slot).flatMap(({ id, clause }) => [id, clauseKey(clause)]),
+    );
     return clauses
       .map((clause) => ({ id: ruleId(slot, clause), slot, enabled: true, covered: 0, derived: 0, clause }))
       .filter(({ id, clause }) => !known.has(id) && !known.has(clauseKey(clause)));

@@ -31,13 +31,13 @@ const PHRASES = new Map<string, Phrase>(
     exact_to: phrase('%まで書かれている', 'is exact to the %', PRECISIONS),
     headline_states: phrase('見出しで「%」に触れている', 'speaks of “%” in its headline', PREDICATES),
     lead_states: phrase('リードで「%」に触れている', 'speaks of “%” in its lead', PREDICATES),
-    written_as: phrase('%として書かれている', 'is written as some %', GROUPS),
+    written_as: phrase('%として書かれている', 'is written as a %', GROUPS),
     is_name: phrase('名前らしい語句である', 'looks like a name'),
     has_category: phrase('種類を表す語に続いて紹介される', 'is introduced by a word for its kind'),
     stands_in: phrase('%に出てくる', 'stands in %', ZONES),
     in_field: phrase('「%」の欄にある', 'is in the field “%”'),
     in_sentence_of: phrase('「%」を述べる文に出てくる', 'is in a sentence that speaks of “%”', PREDICATES),
-    in_sentence_with: phrase('%と同じ文に出てくる', 'shares a sentence with some %', GROUPS),
+    in_sentence_with: phrase('%と同じ文に出てくる', 'shares a sentence with a %', GROUPS),
     opens_sentence: phrase('文頭に出てくる', 'opens a sentence'),
     ends_sentence: phrase('行末に出てくる', 'ends a line'),
     preceded_by: phrase('「%」の直後に出てくる', 'follows “%”'),
@@ -52,4 +52,20 @@ const PHRASES = new Map<string, Phrase>(
 /** Words a `property` or `value` step. */
 export function phraseOf({ name, detail }: Step): Bilingual {
   return PHRASES.get(name)?.(detail) ?? [`${name}(${detail})を満たす`, `satisfies ${name}(${detail})`];
+}
+
+const CONTINUING: [plain: string, continuing: string][] = [
+  ['である', 'で'],
+  ['ある', 'あり'],
+  ['くる', 'きて'],
+  ['いる', 'いて'],
+  ['れる', 'れ'],
+  ['ない', 'なく'],
+  ['す', 'し'],
+];
+
+/** A Japanese phrase in the form that lets the sentence go on. */
+export function continuing(japanese: string): string {
+  const [ending, form] = CONTINUING.find(([plain]) => japanese.endsWith(plain)) ?? ['', ''];
+  return japanese.slice(0, japanese.length - ending.length) + form;
 }

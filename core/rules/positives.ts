@@ -10,7 +10,8 @@ export function constantsOfFill(kind: SlotKind, fill: Fill, { candidates }: Arti
     const candidate =
       kind === 'date' || kind === 'price'
         ? candidates.get(`${kind} ${key}`)
-        : (candidates.get(key) ?? [...candidates.values()].find(({ mentions }) => mentions.some((mention) => mention.key === key)));
+        : (candidates.get(key) ??
+          [...candidates.values()].find(({ mentions }) => mentions.some((mention) => mention.key === key)));
     return candidate ? [candidate.node] : [];
   });
   return [...new Set(nodes)];

@@ -25,18 +25,28 @@ function articleAsProlog(analysis: Analysis, number: number, hierarchy: Hierarch
   const { world, candidates } = factsOf(analysis, new Vocabulary(), hierarchy);
   return [
     `article(${number}, ${atom(analysis.article.title)}).`,
-    ...Array.from(candidates, ([name, { mentions }]) => `wording(${number}, ${atom(name)}, ${atom(mentions[0].text)}).`),
+    ...Array.from(
+      candidates,
+      ([name, { mentions }]) => `wording(${number}, ${atom(name)}, ${atom(mentions[0].text)}).`,
+    ),
     ...worldAsProlog(world, number),
   ].join('\n');
 }
 
+/** The program piece by piece, since that of many thousands of articles is longer than a string can be. */
+export function* prologChunks(
+  rules: readonly SlotRule[],
+  analyses: Iterable<Analysis>,
+  hierarchy: Hierarchy,
+): Generator<string> {
+  yield HEADER;
+  for (const rule of rules) if (rule.enabled) yield `\n${ruleAsProlog(rule)}\n`;
+  yield `\n${typesAsProlog(hierarchy).join('\n')}\n`;
+  let number = 0;
+  for (const analysis of analyses) yield `\n${articleAsProlog(analysis, ++number, hierarchy)}\n`;
+}
+
 /** A program whose `fill/4` gives the same fills as `compileRules`. Rules that are switched off are left out. */
 export function exportProlog(rules: readonly SlotRule[], analyses: Iterable<Analysis>, hierarchy: Hierarchy): string {
-  const sections = [
-    HEADER,
-    ...rules.filter(({ enabled }) => enabled).map(ruleAsProlog),
-    typesAsProlog(hierarchy).join('\n'),
-    ...Array.from(analyses, (analysis, index) => articleAsProlog(analysis, index + 1, hierarchy)),
-  ];
-  return `${sections.join('\n\n')}\n`;
+  return [...prologChunks(rules, analyses, hierarchy)].join('');
 }

@@ -1,4 +1,5 @@
 import type { Mention } from '../mentions/mention.ts';
+import { ANCHOR_SLOT } from '../templates/template.ts';
 import type { Firing } from './fire.ts';
 import { rulePrecision } from './slotRule.ts';
 
@@ -13,9 +14,11 @@ export interface RankSettings {
   decay: number;
   /** A candidate with a lower score is left out. */
   threshold: number;
+  /** The same for the product, which is lower because without a product the other fills are lost too. */
+  anchorThreshold: number;
 }
 
-export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.35 };
+export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.5, anchorThreshold: 0.3 };
 
 /** The distinct candidates for a slot, best first, each with the mention that its most precise rule points at. */
 export function rankByRules(firings: readonly Firing[], slotId: string, settings = RANK_SETTINGS): RankedCandidate[] {
@@ -30,6 +33,6 @@ export function rankByRules(firings: readonly Firing[], slotId: string, settings
     ranked.set(mentions, entry);
   }
   return Array.from(ranked.values(), ({ mention, score }) => ({ mention, score }))
-    .filter(({ score }) => score >= settings.threshold)
+    .filter(({ score }) => score >= (slotId === ANCHOR_SLOT ? settings.anchorThreshold : settings.threshold))
     .sort((a, b) => b.score - a.score || a.mention.start - b.mention.start);
 }

@@ -13,7 +13,12 @@ function isNameWord({ known, pos, detail }: Token): boolean {
 }
 
 /** Common nouns belong to no group. `product` is never the answer: it cuts across `quoted` and `name`. */
-export function groupOf({ node, mentions }: Candidate, world: World, sentences: readonly Sentence[], hierarchy: Hierarchy): Group | undefined {
+export function groupOf(
+  { node, mentions }: Candidate,
+  world: World,
+  sentences: readonly Sentence[],
+  hierarchy: Hierarchy,
+): Group | undefined {
   const { kind, sentence, from, to, text, key } = mentions[0];
   if (kind === 'date' || kind === 'price') return kind;
   const { tokens } = sentences[sentence];
@@ -24,7 +29,12 @@ export function groupOf({ node, mentions }: Candidate, world: World, sentences: 
   return isName ? 'name' : undefined;
 }
 
-export function addRanks(world: World, group: Group, rivals: readonly Candidate[], sentences: readonly Sentence[]): void {
+export function addRanks(
+  world: World,
+  group: Group,
+  rivals: readonly Candidate[],
+  sentences: readonly Sentence[],
+): void {
   let first: { node: number; start: number } | undefined;
   let commonest = rivals[0];
   for (const rival of rivals) {

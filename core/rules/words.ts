@@ -35,7 +35,7 @@ export const ZONES = glossary(`
   heading=小見出し/a subheading; spec=仕様欄/a specification line; links=リンク集/the link list`);
 
 export const GROUPS = glossary(`
-  date=日付/date; price=金額/amount; company=企業名/company name; quoted=かぎ括弧付きの語句/quoted phrase
+  date=日付/date; price=金額/sum of money; company=企業名/company name; quoted=かぎ括弧付きの語句/quoted phrase
   name=かぎ括弧のない名前/unquoted name; product=物の名前/name of a made thing; part=長い語句の一部/part of a longer phrase`);
 
 /** What may be said of a frame or a value in one symbol. */

@@ -48,7 +48,16 @@ export function worldOf(vocabulary: Vocabulary, frames: FrameSpec[]) {
   return world;
 }
 
-const OPTIONS = { pairs: 10, beamWidth: 3, mcrThresholds: [0.9], mcrMargin: 0, lengthPenalty: 1, maxDepth: 5, minCovered: 2, seed: 1 };
+const OPTIONS = {
+  pairs: 10,
+  beamWidth: 3,
+  mcrThresholds: [0.9],
+  mcrMargin: 0,
+  lengthPenalty: 1,
+  maxDepth: 5,
+  minCovered: 2,
+  seed: 1,
+};
 
 /** `answers` holds the accepted names in each world. */
 export function learn(worlds: World[], answers: string[][], options: Partial<RhbOptions> = {}) {

@@ -40,7 +40,11 @@ describe("Sasaki's worked example", () => {
   });
 
   it('fills article 3 and leaves its date empty', () => {
-    expect([company, product, date].map((clauses) => derive(clauses, third))).toEqual([['JPN Corp.'], ['CD player'], []]);
+    expect([company, product, date].map((clauses) => derive(clauses, third))).toEqual([
+      ['JPN Corp.'],
+      ['CD player'],
+      [],
+    ]);
   });
 });
 
@@ -58,7 +62,12 @@ describe('lgg with types', () => {
 
   it('reuses the variable of a pair in the history, but not of the reversed pair', () => {
     const history: History = new Map();
-    const general = lgg(compound('f', { a: abc, b: abc, c: xyz }), compound('f', { a: xyz, b: xyz, c: abc }), hierarchy, history);
+    const general = lgg(
+      compound('f', { a: abc, b: abc, c: xyz }),
+      compound('f', { a: xyz, b: xyz, c: abc }),
+      hierarchy,
+      history,
+    );
     expect(formatTerm(general)).toBe('f(a => V1:organization, b => V1:organization, c => V2:organization)');
     expect(formatTerm(lgg(abc, xyz, hierarchy, history))).toBe('V1:organization');
   });
@@ -92,7 +101,12 @@ describe('PWI and MCR', () => {
       return world;
     });
     const examples = worlds.map((_, world) => ({ world, values: [1] }));
-    const bare = Hypothesis.bare(examples, new OpenExamples(examples.length), 1, new Background(worlds, vocabulary, wide));
+    const bare = Hypothesis.bare(
+      examples,
+      new OpenExamples(examples.length),
+      1,
+      new Background(worlds, vocabulary, wide),
+    );
     const clause = bare.withType(VALUE, 'wide').refine(CONTEXT, vocabulary.id('property', 'is_news', ''));
     expect(clause.counts()).toEqual({ covered: 10, content: 2000 });
   });

@@ -45,7 +45,10 @@ describe('RHB+', () => {
       ['release', { object: 'results:report' }],
     ]);
     const clauses = learn(articles, everywhere(6, 'goods'));
-    const unseen = worldOf(articles[0].vocabulary, [['release', { object: 'a:peripheral' }], ['release', { object: 'b:player' }]]);
+    const unseen = worldOf(articles[0].vocabulary, [
+      ['release', { object: 'a:peripheral' }],
+      ['release', { object: 'b:player' }],
+    ]);
     expect(derive(clauses, unseen)).toEqual(['a']);
   });
 
@@ -62,7 +65,9 @@ describe('RHB+', () => {
   it('gives the clauses so far when stopped', () => {
     let progress = 0;
     const options = { onProgress: (fraction: number) => (progress = fraction), shouldStop: () => progress > 0 };
-    expect(learn(twoWordings, everywhere(10, 'ABC'), options)).toEqual(learn(twoWordings, everywhere(10, 'ABC')).slice(0, 1));
+    expect(learn(twoWordings, everywhere(10, 'ABC'), options)).toEqual(
+      learn(twoWordings, everywhere(10, 'ABC')).slice(0, 1),
+    );
   });
 
   it('counts the accepted wordings of a fill as one head', () => {
@@ -82,13 +87,21 @@ describe('RHB+', () => {
 
   it('counts any clause in the search as the prover does', () => {
     const entity = fc.constantFrom('a:printer', 'b:scanner:maker', 'c:player', 'd:trader');
-    const frame = fc.tuple(fc.constantFrom('p', 'q'), fc.record({ left: entity, right: entity, tense: fc.constantFrom('past', 'future') }));
+    const frame = fc.tuple(
+      fc.constantFrom('p', 'q'),
+      fc.record({ left: entity, right: entity, tense: fc.constantFrom('past', 'future') }),
+    );
     const corpus = fc.array(fc.array(frame, { minLength: 1, maxLength: 3 }), { minLength: 2, maxLength: 8 });
     const property = fc.property(corpus, fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), (specs, choices) => {
       const articles = worlds(specs.length, (index) => specs[index]);
       const examples = articles.map((article, world) => ({ world, values: [article.types.findIndex(Boolean)] }));
       const { vocabulary } = articles[0];
-      let hypothesis = Hypothesis.bare(examples, new OpenExamples(examples.length), 1, new Background(articles, vocabulary, hierarchy));
+      let hypothesis = Hypothesis.bare(
+        examples,
+        new OpenExamples(examples.length),
+        1,
+        new Background(articles, vocabulary, hierarchy),
+      );
       for (const choice of choices) {
         const options: Refinement[] = [];
         hypothesis.refinements((refinement) => options.push(refinement));

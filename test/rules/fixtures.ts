@@ -29,7 +29,20 @@ export function exampleOf(body: string, wordings: Record<string, string>): Examp
   return { analysis, templates: fills.length > 0 ? [Object.fromEntries(fills)] : [] };
 }
 
-const STEMS = ['ミナト', 'アオバ', 'ヒカリ', 'コダマ', 'サクラ', 'ツバサ', 'ハヤテ', 'イブキ', 'カエデ', 'ナギサ', 'ホクト', 'ミズホ'];
+const STEMS = [
+  'ミナト',
+  'アオバ',
+  'ヒカリ',
+  'コダマ',
+  'サクラ',
+  'ツバサ',
+  'ハヤテ',
+  'イブキ',
+  'カエデ',
+  'ナギサ',
+  'ホクト',
+  'ミズホ',
+];
 
 export const releases = STEMS.map((stem, index) => {
   const company = `株式会社${stem}`;
@@ -43,10 +56,20 @@ export const releases = STEMS.map((stem, index) => {
 export function bestFills(rules: SlotRule[], analysis: Example['analysis'], types: Hierarchy = hierarchy) {
   const firings = compileRules(rules, types)(analysis);
   const slots = [...new Set(rules.map(({ slot }) => slot))];
-  return Object.fromEntries(slots.flatMap((slot) => rankByRules(firings, slot).slice(0, 1).map(({ mention }) => [slot, mention.text])));
+  return Object.fromEntries(
+    slots.flatMap((slot) =>
+      rankByRules(firings, slot)
+        .slice(0, 1)
+        .map(({ mention }) => [slot, mention.text]),
+    ),
+  );
 }
 
-export function ruleOf(slot: string, clause: [on: number, kind: string, name: string, detail?: string][], counts = [18, 20]) {
+export function ruleOf(
+  slot: string,
+  clause: [on: number, kind: string, name: string, detail?: string][],
+  counts = [18, 20],
+) {
   const conditions = clause.map(([on, kind, name, detail = '']) => ({ on, kind, name, detail }));
   const id = `${slot}-${clause.flat().join('-')}`;
   return { id, slot, enabled: true, covered: counts[0], derived: counts[1], clause: conditions } as SlotRule;

@@ -13,7 +13,9 @@ import { analysisOf, bestFills, exampleOf, hierarchy, releases, ruleOf } from '.
 
 const PRODUCT = RELEASE_SLOTS.filter(({ id }) => id === 'product');
 const rules = learnRules(releases, RELEASE_SLOTS, hierarchy);
-const unseen = analysisOf('株式会社ヤマビコは、カメラ「ヤマビコワン」を5月9日に発売する。価格は4500円。販売目標は30万台。');
+const unseen = analysisOf(
+  '株式会社ヤマビコは、カメラ「ヤマビコワン」を5月9日に発売する。価格は4500円。販売目標は30万台。',
+);
 
 describe('learning rules', () => {
   it('fills an unseen article, and leaves empty a slot that had no examples', () => {
@@ -32,7 +34,9 @@ describe('learning rules', () => {
 
   it('counts what each rule derives when fired', () => {
     const firings = releases.flatMap(({ analysis }) => compileRules(rules, hierarchy)(analysis));
-    expect(rules.map((rule) => firings.filter((firing) => firing.rule === rule).length)).toEqual(rules.map(({ derived }) => derived));
+    expect(rules.map((rule) => firings.filter((firing) => firing.rule === rule).length)).toEqual(
+      rules.map(({ derived }) => derived),
+    );
   });
 
   it('learns a slot that the user added, passing over a fill that is no mention', () => {
@@ -64,14 +68,25 @@ describe('learning rules', () => {
 });
 
 describe('building on shipped rules', () => {
-  const shipped = ruleOf('product', [[1, 'join', 'release', 'object'], [1, 'property', 'written_as', 'quoted']], [90, 100]);
+  const shipped = ruleOf(
+    'product',
+    [
+      [1, 'join', 'release', 'object'],
+      [1, 'property', 'written_as', 'quoted'],
+    ],
+    [90, 100],
+  );
 
   it("adds the user's counts and learns nothing that they already cover", () => {
-    expect(learnRules(releases, PRODUCT, hierarchy, { base: [shipped] })).toEqual([{ ...shipped, covered: 102, derived: 112 }]);
+    expect(learnRules(releases, PRODUCT, hierarchy, { base: [shipped] })).toEqual([
+      { ...shipped, covered: 102, derived: 112 },
+    ]);
   });
 
   it('covers what they miss with new rules', () => {
-    const missed = ['アルファ', 'ベータ', 'ガンマ', 'デルタ'].map((name) => exampleOf(`店頭に「${name}」が並んだ。`, { product: name }));
+    const missed = ['アルファ', 'ベータ', 'ガンマ', 'デルタ'].map((name) =>
+      exampleOf(`店頭に「${name}」が並んだ。`, { product: name }),
+    );
     const [kept, ...fresh] = learnRules([...releases, ...missed], PRODUCT, hierarchy, { base: [shipped] });
     expect(kept.id).toBe(shipped.id);
     expect(bestFills(fresh, analysisOf('店頭に「オメガ」が並んだ。'))).toEqual({ product: 'オメガ' });
@@ -88,7 +103,10 @@ describe('building on shipped rules', () => {
 describe('firing', () => {
   it('fires once for a name, pointing at the mention and the frame that matched', () => {
     const analysis = analysisOf('「ソラ」は軽い。株式会社ヤマビコは「ソラ」を発売する。「ソラ」は白い。');
-    const [firing, ...rest] = compileRules([ruleOf('product', [[1, 'join', 'release', 'object']])], hierarchy)(analysis);
+    const [firing, ...rest] = compileRules(
+      [ruleOf('product', [[1, 'join', 'release', 'object']])],
+      hierarchy,
+    )(analysis);
     expect(rest).toEqual([]);
     expect(firing.mentions).toHaveLength(3);
     expect(firing.mention).toBe(firing.mentions[1]);
@@ -101,7 +119,10 @@ describe('firing', () => {
       ruleOf('product', [[1, 'property', 'occurs_at_least', '2']]),
       ruleOf('product', [[1, 'property', 'written_as', 'quoted']], [5, 100]),
     ];
-    const firings = compileRules(some, hierarchy)(analysisOf('「ウミ」を投入する。「ソラ」を発売する。「ソラ」は「ヤマ」より軽い。'));
+    const firings = compileRules(
+      some,
+      hierarchy,
+    )(analysisOf('「ウミ」を投入する。「ソラ」を発売する。「ソラ」は「ヤマ」より軽い。'));
     expect(rankByRules(firings, 'product').map(({ mention }) => mention.text)).toEqual(['ソラ', 'ウミ']);
   });
 });
@@ -109,8 +130,14 @@ describe('firing', () => {
 describe('editing the hierarchy', () => {
   it('makes a learned typed rule fire on a word once the word is added to its type', async () => {
     const goods = ['カメラ', 'プリンター', '冷蔵庫', '掃除機', 'テレビ', '洗濯機'];
-    const examples = goods.flatMap((word) => [exampleOf(`${word}を投入する。`, { product: word }), exampleOf('人材を投入する。', {}), exampleOf('資金を投入する。', {})]);
-    const typed = learnRules(examples, PRODUCT, hierarchy).filter(({ covered, derived }) => covered === 6 && derived === 6);
+    const examples = goods.flatMap((word) => [
+      exampleOf(`${word}を投入する。`, { product: word }),
+      exampleOf('人材を投入する。', {}),
+      exampleOf('資金を投入する。', {}),
+    ]);
+    const typed = learnRules(examples, PRODUCT, hierarchy).filter(
+      ({ covered, derived }) => covered === 6 && derived === 6,
+    );
     const [type] = typesOfRule(typed[0]);
     const text = '硯屏を投入する。';
     expect(bestFills(typed, analysisOf(text))).toEqual({});
@@ -119,7 +146,12 @@ describe('editing the hierarchy', () => {
   });
 
   it('matches nothing with a type that is gone, until the rule is remapped', () => {
-    const stale = [ruleOf('company', [[1, 'join', 'release', 'agent'], [1, 'type', 'gone']])];
+    const stale = [
+      ruleOf('company', [
+        [1, 'join', 'release', 'agent'],
+        [1, 'type', 'gone'],
+      ]),
+    ];
     expect(bestFills(stale, unseen)).toEqual({});
     expect(bestFills(remapRuleTypes(stale, { gone: 'company' }), unseen)).toEqual({ company: '株式会社ヤマビコ' });
   });

@@ -10,11 +10,28 @@ const hasProlog = spawnSync('swipl', ['--version']).status === 0;
 it('exports a program from which SWI-Prolog derives the same fills', ({ skip }) => {
   skip(!hasProlog, 'SWI-Prolog (swipl) is not installed');
   const written = [
-    ruleOf('release_date', [[1, 'join', 'release', 'time'], [2, 'argument', 'object'], [3, 'property', 'written_as', 'quoted']]),
-    ruleOf('company', [[1, 'join', 'release', 'agent'], [2, 'join', 'announce', 'object']]),
-    ruleOf('company', [[1, 'join', 'announce', 'agent'], [2, 'embed', 'release', 'object'], [3, 'value', 'tense', 'future']]),
-    ruleOf('price', [[0, 'property', 'headline_states', 'release'], [1, 'type', 'money']]),
-    ruleOf('product', [[1, 'join', 'release', 'object'], [1, 'type', hierarchy.root]]),
+    ruleOf('release_date', [
+      [1, 'join', 'release', 'time'],
+      [2, 'argument', 'object'],
+      [3, 'property', 'written_as', 'quoted'],
+    ]),
+    ruleOf('company', [
+      [1, 'join', 'release', 'agent'],
+      [2, 'join', 'announce', 'object'],
+    ]),
+    ruleOf('company', [
+      [1, 'join', 'announce', 'agent'],
+      [2, 'embed', 'release', 'object'],
+      [3, 'value', 'tense', 'future'],
+    ]),
+    ruleOf('price', [
+      [0, 'property', 'headline_states', 'release'],
+      [1, 'type', 'money'],
+    ]),
+    ruleOf('product', [
+      [1, 'join', 'release', 'object'],
+      [1, 'type', hierarchy.root],
+    ]),
     ruleOf("it's \\ 'odd'). :- halt", [[1, 'property', 'written_as', 'quoted']]),
   ];
   const off = { ...ruleOf('product', [[1, 'property', 'is_name']]), enabled: false };
