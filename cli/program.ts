@@ -1,21 +1,26 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { VERSION } from '../core/host/program.ts';
-import { option, wholeNumber } from './options.ts';
+import { addLearningCommands } from './definitions/learning.ts';
+import { addReadingCommands } from './definitions/reading.ts';
+import { addWorkspaceCommands } from './definitions/workspace.ts';
 
-/** A command's code is loaded only when it runs, so that each starts quickly. */
-export function lazily<Module, Args extends unknown[]>(
-  load: () => Promise<Module>,
-  pick: (module: Module) => (...args: Args) => Promise<void>,
-): (...args: Args) => Promise<void> {
-  return async (...args) => pick(await load())(...args);
-}
+const CLOSING_HELP = `
+Start with:
+  hatsubai extract articles -o releases.xlsx    a folder of articles to a workbook
+  hatsubai serve                                the whole app, in a browser
+
+Results go to standard output; progress and errors go to standard error.
+Exit codes: 0 done, 1 something was refused or failed, 2 a wrong call.`;
 
 export function createProgram(): Command {
-  const program = new Command('hatsubai').version(VERSION).exitOverride();
-  program.command('extract').argument('<path...>')
-    .addOption(option.learner('x')).addOption(option.model()).addOption(option.jobs()).addOption(option.out())
-    .action(lazily(() => import('./commands/extract.ts'), (module) => module.extract));
-  program.command('serve').addOption(option.workspace()).addOption(new Option('--port <n>').argParser(wholeNumber(0, 65535)).default(0))
-    .action(lazily(() => import('./commands/serve.ts'), (module) => module.serve));
-  return program;
+  const program = new Command('hatsubai')
+    .description('Turns Japanese articles into product-release templates, offline.')
+    .version(VERSION)
+    .showHelpAfterError('(--help shows the usage)')
+    .addHelpText('after', CLOSING_HELP)
+    .exitOverride();
+  addReadingCommands(program.commandsGroup('Reading articles:'));
+  addLearningCommands(program.commandsGroup('Learning:'));
+  addWorkspaceCommands(program.commandsGroup('Workspaces:'));
+  return program.commandsGroup('Help:').helpCommand(true);
 }

@@ -38,8 +38,8 @@ export function note(text: string): void {
 }
 
 /** Says what was left out. The command goes on, and exits with 1. */
-export function reportRefusal(where: string, message: string): void {
-  note(`${where}: ${message}`);
+export function reportRefusal(where: string, { code, message }: { code: string; message: string }): void {
+  note(`${where}: ${message}${code === 'table-body-column' ? ' (--body-column NAME)' : ''}`);
   process.exitCode = EXIT.refused;
 }
 
@@ -65,9 +65,12 @@ async function print(content: Content): Promise<void> {
   process.stdout.on('error', () => undefined);
   for await (const piece of typeof content === 'string' || content instanceof Uint8Array ? [content] : content) {
     if (process.stdout.isTTY) clearProgress();
-    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => process.stdout.write(piece, done));
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
+      process.stdout.write(piece, done),
+    );
     if (error?.code === 'EPIPE') return;
-    if (error) throw new UserError('output-failed', `The output could not be written (${error.code}). Is the disk full?`);
+    if (error)
+      throw new UserError('output-failed', `The output could not be written (${error.code}). Is the disk full?`);
   }
 }
 

@@ -1,5 +1,15 @@
 // Usage: tsx tools/build.ts [companies] [cli] [renderer] [desktop]. With no part named, it builds them all.
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'vite';
 import { resourcePath } from '../core/resources.ts';
@@ -9,7 +19,11 @@ const OUT = resourcePath('out');
 const KEEP_OLD_CHUNKS_MS = 60 * 60 * 1000;
 
 const parts: Record<string, (staging: string) => Promise<unknown>> = {
-  companies: () => import('./build-companies.ts'),
+  async companies() {
+    await import('./build-companies.ts');
+    const licence = resourcePath('node_modules', 'sudachi-synonyms-dictionary', 'LICENSE');
+    copyFileSync(licence, resourcePath('dicts', 'generated', 'companies.LICENSE'));
+  },
   async cli(staging) {
     await build({ configFile: 'vite.cli.config.ts', logLevel: 'warn', build: { outDir: join(staging, 'cli') } });
     chmodSync(join(staging, 'cli', 'hatsubai.js'), 0o755);

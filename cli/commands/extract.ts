@@ -23,17 +23,32 @@ export interface ExtractOptions extends BatchOptions {
 const MOST_DEFAULT_JOBS = 8;
 
 /** The finished articles, a few at a time. Refusals and progress go to standard error. */
-async function* finishedArticles(paths: string[], kind: Task['kind'], options: BatchOptions): AsyncGenerator<Finished[]> {
-  const { jobs = Math.min(MOST_DEFAULT_JOBS, availableParallelism()), bodyColumn, model, types, learner, out } = options;
+async function* finishedArticles(
+  paths: string[],
+  kind: Task['kind'],
+  options: BatchOptions,
+): AsyncGenerator<Finished[]> {
+  const {
+    jobs = Math.min(MOST_DEFAULT_JOBS, availableParallelism()),
+    bodyColumn,
+    model,
+    types,
+    learner,
+    out,
+  } = options;
   let isInterrupted = false;
   // Stopping by an error removes the half-written file.
   if (out !== undefined) onInterrupt((code) => ([isInterrupted, process.exitCode] = [true, code]));
   let [articles, refusals] = [0, 0];
-  for await (const outcomes of runBatch(paths, { kind, model, types, learner }, { jobs, bodyColumn, workerPath: BATCH_WORKER })) {
+  for await (const outcomes of runBatch(
+    paths,
+    { kind, model, types, learner },
+    { jobs, bodyColumn, workerPath: BATCH_WORKER },
+  )) {
     if (isInterrupted) throw new UserError('cancelled', `Stopped. ${out} was not written.`);
     const finished: Finished[] = [];
     for (const outcome of outcomes) {
-      if ('refusal' in outcome) reportRefusal(outcome.file, outcome.refusal.message + hintFor(outcome.refusal.code));
+      if ('refusal' in outcome) reportRefusal(outcome.file, outcome.refusal);
       else finished.push(outcome);
     }
     articles += finished.length;
@@ -42,15 +57,16 @@ async function* finishedArticles(paths: string[], kind: Task['kind'], options: B
     yield finished;
   }
   if (articles === 0 && refusals === 0) note(`There is no article file in ${paths.join(', ')}.`);
-  if (articles === 0 && out !== undefined) throw new UserError('nothing-read', `Nothing was read, so ${out} was not written.`);
-  if (out !== undefined) note(`Read ${counted(articles, 'article')}${refusals > 0 ? `, and refused ${refusals}` : ''}.`);
+  if (articles === 0 && out !== undefined)
+    throw new UserError('nothing-read', `Nothing was read, so ${out} was not written.`);
+  if (out !== undefined)
+    note(`Read ${counted(articles, 'article')}${refusals > 0 ? `, and refused ${refusals}` : ''}.`);
 }
 
-export function hintFor(code: string): string {
-  return code === 'table-body-column' ? ' (--body-column NAME)' : '';
-}
-
-async function* asText(parcels: AsyncIterable<Finished[]>, format: (article: Finished) => string): AsyncGenerator<string> {
+async function* asText(
+  parcels: AsyncIterable<Finished[]>,
+  format: (article: Finished) => string,
+): AsyncGenerator<string> {
   for await (const articles of parcels) yield articles.map(format).join('');
 }
 
@@ -65,10 +81,15 @@ async function* asRows(parcels: AsyncIterable<Finished[]>): AsyncGenerator<Templ
 export async function extract(paths: string[], options: ExtractOptions): Promise<void> {
   const format = formatFor(options, 'jsonl');
   if (options.explain && format !== 'jsonl') throw wrongCall('--explain needs JSON lines: a table has no room for it.');
-  if (format === 'xlsx' && options.out === undefined && process.stdout.isTTY) throw wrongCall('Name the workbook with --out.');
+  if (format === 'xlsx' && options.out === undefined && process.stdout.isTTY)
+    throw wrongCall('Name the workbook with --out.');
   checkOutput(options.out, [...paths, options.model, options.types]);
   const parcels = finishedArticles(paths, options.explain ? 'explained' : 'templates', options);
-  if (format === 'jsonl') return output(asText(parcels, (article) => `${JSON.stringify(article)}\n`), options.out);
+  if (format === 'jsonl')
+    return output(
+      asText(parcels, (article) => `${JSON.stringify(article)}\n`),
+      options.out,
+    );
   const { templateChunks } = await import('../../core/exchange/exportTemplates.ts');
   const { slots } = await (await import('../../core/batch/inputs.ts')).loadModel(options.model);
   await output(templateChunks(asRows(parcels), { format, slots, language: options.language }), options.out);

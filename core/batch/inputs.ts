@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { readBytes, readText } from '../articles/bytes.ts';
 import { LIMITS } from '../articles/limits.ts';
 import { UserError } from '../errors.ts';
@@ -15,7 +16,8 @@ export async function fromFile<Result>(path: string, read: () => Result | Promis
   try {
     return await read();
   } catch (error) {
-    if (!(error instanceof UserError) || error.message.includes(path)) throw error;
+    if (!(error instanceof UserError) || error.message.startsWith(basename(path)) || error.message.startsWith(path))
+      throw error;
     throw new UserError(error.code, `${path}: ${error.message}`);
   }
 }

@@ -15,7 +15,8 @@ export interface Refused extends Place {
 }
 
 /** A file that is still to be read, an article that has been, or a refusal that keeps its place in the order. */
-export type Item = Place | (Place & { article: Article }) | Refused;
+export type Item = Place | ReadItem;
+export type ReadItem = (Place & { article: Article }) | Refused;
 
 /** Roughly how long a file takes, in plain-text articles. Tables are read at once, so that their rows can be shared. */
 const COSTS: Partial<Record<FileFormat, number>> = { text: 1, markdown: 1, docx: 2, html: 4, pdf: 8 };
@@ -29,7 +30,7 @@ export function refused({ file, row }: Place, error: unknown): Refused {
 }
 
 /** The articles of a file, with its refused rows among them. */
-export async function readItems(file: string, bodyColumn?: string): Promise<((Place & { article: Article }) | Refused)[]> {
+async function readItems(file: string, bodyColumn?: string): Promise<ReadItem[]> {
   const refusedRows: Refused[] = [];
   const onRefusedRow = (row: number, error: UserError): void => void refusedRows.push(refused({ file, row }, error));
   try {
@@ -38,6 +39,14 @@ export async function readItems(file: string, bodyColumn?: string): Promise<((Pl
   } catch (error) {
     return [refused({ file }, error)];
   }
+}
+
+/** The parcel with its files read. */
+export async function articlesOf(parcel: readonly Item[]): Promise<ReadItem[]> {
+  const read: ReadItem[] = [];
+  for (const item of parcel)
+    read.push(...('article' in item || 'refusal' in item ? [item] : await readItems(item.file)));
+  return read;
 }
 
 /** The work below the paths, in order, in parcels of about equal cost. */

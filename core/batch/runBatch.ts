@@ -30,7 +30,11 @@ async function take(parcels: AsyncGenerator<Item[]>, count: number): Promise<Ite
  * The outcomes for everything below the paths, a parcel at a time, in the same order for any number of jobs.
  * This thread works too, whenever the others have enough in hand. Nothing runs far ahead of a slow consumer.
  */
-export async function* runBatch(paths: readonly string[], task: Task, options: BatchOptions): AsyncGenerator<Outcome[]> {
+export async function* runBatch(
+  paths: readonly string[],
+  task: Task,
+  options: BatchOptions,
+): AsyncGenerator<Outcome[]> {
   const parcels = parcelsOf(paths, options.bodyColumn);
   const first = await take(parcels, (options.jobs - 1) * PARCELS_PER_THREAD);
   const nextParcel = async (): Promise<Item[] | undefined> => first.shift() ?? (await take(parcels, 1))[0];

@@ -7,7 +7,7 @@ import { formatFrame } from '../frames/format.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import type { Template } from '../templates/template.ts';
 import { loadHierarchy, loadModel } from './inputs.ts';
-import { type Item, type Place, readItems, type Refused, refused } from './items.ts';
+import { articlesOf, type Item, type Place, type Refused, refused } from './items.ts';
 
 /** What to do with each article. It is plain data, from which every thread loads the same tools. */
 export interface Task {
@@ -43,29 +43,24 @@ async function loadStep(task: Task, hierarchy: Hierarchy): Promise<(analysis: An
   if (task.kind === 'templates') return (analysis) => ({ templates: extractor.extract(analysis) });
   return (analysis) => {
     const explained = extractor.explain(analysis);
-    return { templates: explained.map(({ template }) => template), evidence: explained.map(({ evidence }) => evidence) };
+    return {
+      templates: explained.map(({ template }) => template),
+      evidence: explained.map(({ evidence }) => evidence),
+    };
   };
 }
 
 export async function loadProcessor(task: Task): Promise<Processor> {
   const hierarchy = await loadHierarchy(task.types);
   const [analyse, step] = await Promise.all([loadAnalyser(hierarchy), loadStep(task, hierarchy)]);
-  return async (parcel) => {
-    const outcomes: Outcome[] = [];
-    for (const given of parcel) {
-      for (const item of 'article' in given || 'refusal' in given ? [given] : await readItems(given.file)) {
-        if ('refusal' in item) {
-          outcomes.push(item);
-          continue;
-        }
-        const { file, row, article } = item;
-        try {
-          outcomes.push({ file, row, title: article.title, date: article.date, ...step(analyse(article), item) });
-        } catch (error) {
-          outcomes.push(refused(item, error));
-        }
+  return async (parcel) =>
+    (await articlesOf(parcel)).map((item) => {
+      if ('refusal' in item) return item;
+      const { file, row, article } = item;
+      try {
+        return { file, row, title: article.title, date: article.date, ...step(analyse(article), item) };
+      } catch (error) {
+        return refused(item, error);
       }
-    }
-    return outcomes;
-  };
+    });
 }

@@ -26,7 +26,10 @@ export class Thread {
       onChange();
     });
     const fail = (cause: string): void => {
-      this.failure ??= new UserError('worker-crashed', `A background thread stopped (${cause}). Try again with one job.`);
+      this.failure ??= new UserError(
+        'worker-crashed',
+        `A background thread stopped (${cause}). Try again with one job.`,
+      );
       onChange();
     };
     this.#worker.on('error', (error) => fail(error.message));

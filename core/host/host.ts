@@ -54,7 +54,8 @@ export class Host {
       openWorkspace: ({ path }) => this.open(path, false),
       newWorkspace: ({ path }) => {
         const named = path.toLowerCase().endsWith(`.${WORKSPACE_EXTENSION}`) ? path : `${path}.${WORKSPACE_EXTENSION}`;
-        if (existsSync(named)) throw new UserError('workspace-exists', `${named} already exists. Open it, or choose another name.`);
+        if (existsSync(named))
+          throw new UserError('workspace-exists', `${named} already exists. Open it, or choose another name.`);
         return this.open(named, true);
       },
     };

@@ -28,7 +28,9 @@ const MEDIA_TYPES = new Map([
 const BUILT_NAME = /^\/(?:assets\/)?[\w-][\w.-]*$/;
 
 /** A file of the built page, by the path of its URL. */
-export async function pageFile(pathname: string): Promise<{ bytes: Uint8Array<ArrayBuffer>; mediaType: string } | undefined> {
+export async function pageFile(
+  pathname: string,
+): Promise<{ bytes: Uint8Array<ArrayBuffer>; mediaType: string } | undefined> {
   const name = pathname === '/' ? '/index.html' : pathname;
   const mediaType = MEDIA_TYPES.get(extname(name));
   if (!mediaType || !BUILT_NAME.test(name)) return undefined;

@@ -45,7 +45,14 @@ export function changeSettings(change: (settings: Settings) => Partial<Settings>
   const write = async (): Promise<void> => {
     const settings = readSettings();
     makeHomeFolder();
-    await replaceFile(join(homeFolder(), 'settings.json'), JSON.stringify({ ...settings, ...change(settings) }, null, 2));
+    await replaceFile(
+      join(homeFolder(), 'settings.json'),
+      JSON.stringify({ ...settings, ...change(settings) }, null, 2),
+    );
   };
   return (lastWrite = lastWrite.then(write).catch(() => undefined));
+}
+
+export function settingsWritten(): Promise<void> {
+  return lastWrite;
 }

@@ -1,8 +1,8 @@
 // The options that several commands share, each declared once.
 import { InvalidArgumentError, Option } from 'commander';
-import { LEARNERS } from '../core/extraction/model.ts';
-import type { Slot, SlotKind } from '../core/templates/template.ts';
-import { TABLE_FORMATS } from './outputFile.ts';
+import { LEARNERS } from '../../core/extraction/model.ts';
+import type { Slot, SlotKind } from '../../core/templates/template.ts';
+import { TABLE_FORMATS } from '../outputFile.ts';
 
 const SLOT_KINDS: readonly SlotKind[] = ['text', 'name', 'date', 'price'];
 
@@ -45,14 +45,20 @@ export const option = {
   workspace: (help = 'the workspace'): Option => new Option('-w, --workspace <file>', help),
   articles: (): Option => new Option('--articles <dir>', 'the labelled articles, unless the labels hold their text'),
   labels: (): Option =>
-    new Option('--labels <path>', 'JSON lines (ours or doccano), a brat folder, or a filled .csv or .xlsx').makeOptionMandatory(),
+    new Option(
+      '--labels <path>',
+      'JSON lines (ours or doccano), a brat folder, or a filled .csv or .xlsx',
+    ).makeOptionMandatory(),
   labelFormat: (): Option =>
     new Option('--label-format <format>', 'the format of the labels (default: as they appear)').choices([
       ...WRITTEN_LABEL_FORMATS,
       'sheet',
     ]),
   slot: (): Option =>
-    new Option('--slot <name[:kind]>', `a further slot, of kind ${SLOT_KINDS.join(', ')}; repeatable`).argParser(addSlot),
+    new Option('--slot <name[:kind]>', `a further slot, of kind ${SLOT_KINDS.join(', ')}; repeatable`).argParser(
+      addSlot,
+    ),
   base: (): Option => new Option('--base <file>', 'build on this model, or on `starter` (default: from scratch)'),
-  seed: (): Option => new Option('--seed <n>', 'the same seed gives the same result').argParser(wholeNumber(0, 2 ** 31)).default(1),
+  seed: (): Option =>
+    new Option('--seed <n>', 'the same seed gives the same result').argParser(wholeNumber(0, 2 ** 31)).default(1),
 };

@@ -1,0 +1,29 @@
+import { type LabelSource, readLabelSet, withSlots } from '../../core/batch/labelSet.ts';
+import { UserError } from '../../core/errors.ts';
+import { type LabelFormat, type LabelledArticle, writeLabels } from '../../core/exchange/labels.ts';
+import { RELEASE_SLOTS, type Slot } from '../../core/templates/template.ts';
+import { checkOutput } from '../outputFile.ts';
+import { counted, note, reportRefusal } from '../terminal.ts';
+
+export interface LabelOptions extends LabelSource {
+  slot?: Slot[];
+}
+
+/** The articles whose labels fit them. The others are reported. */
+export async function usableLabels(options: LabelOptions, slots: readonly Slot[]): Promise<LabelledArticle[]> {
+  const { labelled, problems } = await readLabelSet(options, slots);
+  for (const problem of problems) reportRefusal(problem.where, problem);
+  const met = new Set(problems.map(({ code }) => code));
+  if (met.has('slot-unknown')) note('Add a slot with --slot NAME.');
+  if (met.has('article-not-found') && options.articles === undefined)
+    note("Name the articles' folder with --articles.");
+  if (labelled.length === 0)
+    throw new UserError('no-training-data', `${options.labels} holds no labels that can be used.`);
+  return labelled;
+}
+
+export async function convertLabels(options: LabelOptions & { to: LabelFormat; out: string }): Promise<void> {
+  checkOutput(options.out, [options.labels, options.articles]);
+  const labelled = await usableLabels(options, withSlots(RELEASE_SLOTS, options.slot));
+  note(`Wrote ${counted(await writeLabels(options.out, options.to, labelled), 'article')} to ${options.out}.`);
+}

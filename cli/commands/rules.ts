@@ -1,0 +1,48 @@
+import { loadAnalyser } from '../../core/analysis/analyser.ts';
+import type { Analysis } from '../../core/analysis/analysis.ts';
+import { loadHierarchy, loadModel } from '../../core/batch/inputs.ts';
+import { articlesOf, parcelsOf } from '../../core/batch/items.ts';
+import type { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
+import { ruleNotation, ruleSentence } from '../../core/rules/describe.ts';
+import { exportProlog } from '../../core/rules/prolog.ts';
+import type { SlotRule } from '../../core/rules/slotRule.ts';
+import { checkOutput } from '../outputFile.ts';
+import { output, printable, reportRefusal, wrongCall } from '../terminal.ts';
+
+interface RulesOptions {
+  format: 'notation' | 'ja' | 'en' | 'prolog';
+  slot?: string;
+  model?: string;
+  types?: string;
+  bodyColumn?: string;
+  out?: string;
+}
+
+async function analysesOf(paths: string[], hierarchy: Hierarchy, bodyColumn?: string): Promise<Analysis[]> {
+  const analyse = await loadAnalyser(hierarchy);
+  const analyses: Analysis[] = [];
+  for await (const parcel of parcelsOf(paths, bodyColumn)) {
+    for (const item of await articlesOf(parcel)) {
+      if ('refusal' in item) reportRefusal(item.file, item.refusal);
+      else analyses.push(analyse(item.article));
+    }
+  }
+  return analyses;
+}
+
+export async function rules(paths: string[], { format, slot, out, ...options }: RulesOptions): Promise<void> {
+  if (paths.length > 0 && format !== 'prolog')
+    throw wrongCall('Articles go only with --format prolog. Name a model with --model.');
+  checkOutput(out, [...paths, options.model, options.types]);
+  const [model, hierarchy] = [await loadModel(options.model), await loadHierarchy(options.types)];
+  const slots = model.slots.map(({ id }) => id);
+  if (slot !== undefined && !slots.includes(slot)) throw wrongCall(`The model's slots are ${slots.join(', ')}.`);
+  const chosen = (slot === undefined ? slots : [slot]).flatMap((id) => model.rules.filter((rule) => rule.slot === id));
+  if (format === 'prolog')
+    return output(exportProlog(chosen, await analysesOf(paths, hierarchy, options.bodyColumn), hierarchy), out);
+  const entry = (rule: SlotRule): string => {
+    const record = `% ${rule.id}: ${rule.covered} right of ${rule.derived} in training${rule.enabled ? '' : '; switched off'}`;
+    return `${record}\n${format === 'notation' ? ruleNotation(rule, hierarchy) : ruleSentence(rule, hierarchy, format)}\n`;
+  };
+  await output(printable(chosen.map(entry).join('\n')), out);
+}

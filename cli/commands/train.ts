@@ -1,0 +1,46 @@
+import { loadHierarchy, loadModel } from '../../core/batch/inputs.ts';
+import { examplesOf, withSlots } from '../../core/batch/labelSet.ts';
+import type { LabelledArticle } from '../../core/exchange/labels.ts';
+import type { LearnerName, Model } from '../../core/extraction/model.ts';
+import { encodeModel } from '../../core/extraction/modelFile.ts';
+import { trainModel, type TrainingOptions } from '../../core/extraction/train.ts';
+import type { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
+import type { Example } from '../../core/templates/example.ts';
+import { RELEASE_SLOTS, type Slot } from '../../core/templates/template.ts';
+import { checkOutput } from '../outputFile.ts';
+import { counted, note, output, percent } from '../terminal.ts';
+import { type LabelOptions, usableLabels } from './labels.ts';
+
+export interface LearningOptions extends LabelOptions {
+  learner?: LearnerName;
+  base?: string;
+  types?: string;
+  seed: number;
+}
+
+interface Lesson {
+  labelled: LabelledArticle[];
+  examples: Example[];
+  hierarchy: Hierarchy;
+  recipe: TrainingOptions & { slots: Slot[]; base: Model | undefined };
+}
+
+/** What the options name, loaded. */
+export async function loadLesson(options: LearningOptions): Promise<Lesson> {
+  const hierarchy = await loadHierarchy(options.types);
+  const base = options.base === undefined ? undefined : await loadModel(options.base);
+  const slots = withSlots(base?.slots ?? RELEASE_SLOTS, options.slot);
+  const labelled = await usableLabels(options, slots);
+  const learners = options.learner && [options.learner];
+  const recipe = { slots, base, learners, seed: options.seed, onProgress: percent('Training') };
+  return { labelled, examples: await examplesOf(labelled, hierarchy), hierarchy, recipe };
+}
+
+export async function train(options: LearningOptions & { out: string }): Promise<void> {
+  checkOutput(options.out, [options.labels, options.articles, options.types]);
+  const { examples, hierarchy, recipe } = await loadLesson(options);
+  const model = trainModel(examples, hierarchy, recipe);
+  await output(encodeModel(model), options.out);
+  const learned = `${counted(model.rules.length, 'rule')} and ${counted(model.formulae.length, 'feature')}`;
+  note(`Wrote ${options.out}: ${learned}, from ${counted(examples.length, 'article')}.`);
+}

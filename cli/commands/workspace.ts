@@ -1,0 +1,108 @@
+import { resolve, sep } from 'node:path';
+import type { ReviewStatus } from '../../core/api/articles.ts';
+import { formatOfLabels, type LabelSource } from '../../core/batch/labelSet.ts';
+import type { ExportFormat, Language } from '../../core/exchange/exportTemplates.ts';
+import type { LabelFormat } from '../../core/exchange/labels.ts';
+import type { Workspace } from '../../core/workspace/open.ts';
+import { inWorkspace, resultOf, upToDate } from '../inWorkspace.ts';
+import { formatFor } from '../outputFile.ts';
+import { counted, note, output, printable, reportRefusal } from '../terminal.ts';
+
+interface Options {
+  workspace: string;
+}
+
+interface WritingOptions extends Options {
+  out: string;
+}
+
+interface ExportOptions extends WritingOptions {
+  format?: ExportFormat;
+  language: Language;
+  by: 'template' | 'release';
+  status?: ReviewStatus[];
+}
+
+const PAGE = 1000;
+
+/** The workspace also remembers the refusals of earlier imports. */
+async function reportRefusalsBelow(workspace: Workspace, paths: string[]): Promise<void> {
+  for (let offset = 0, total = 1; offset < total; offset += PAGE) {
+    const page = await workspace.listRefusals({ offset, limit: PAGE });
+    total = page.total;
+    for (const refusal of page.rows) {
+      const isBelow = paths.some((path) => refusal.path === path || refusal.path.startsWith(path + sep));
+      if (isBelow) reportRefusal(refusal.path, refusal);
+    }
+  }
+}
+
+export function importArticles(given: string[], options: Options & { bodyColumn?: string }): Promise<void> {
+  const paths = given.map((path) => resolve(path));
+  const work = async (workspace: Workspace): Promise<void> => {
+    const counts = await resultOf(workspace, await workspace.importPaths({ paths, bodyColumn: options.bodyColumn }));
+    await reportRefusalsBelow(workspace, paths);
+    const { added, updated, unchanged, flagged, refused } = counts;
+    note(
+      `${counted(added, 'article')} added, ${updated} updated, ${unchanged} unchanged, ${flagged} flagged; ${counted(refused, 'file')} refused.`,
+    );
+  };
+  return inWorkspace(options.workspace, work, true);
+}
+
+export function exportReleases(options: ExportOptions): Promise<void> {
+  const { out, language, by, status: statuses } = options;
+  const query = { path: resolve(out), format: formatFor(options, 'csv'), language, by, filter: { statuses } };
+  return inWorkspace(options.workspace, async (workspace) => {
+    await upToDate(workspace);
+    const { rows } = await resultOf(workspace, await workspace.exportReleases(query));
+    note(`Wrote ${counted(rows, 'row')} to ${out}.`);
+  });
+}
+
+export async function importLabels(labels: string, options: Options & Pick<LabelSource, 'labelFormat'>): Promise<void> {
+  const format = await formatOfLabels({ labels, labelFormat: options.labelFormat });
+  const work = async (workspace: Workspace): Promise<void> => {
+    const { labelled, added, problems } = await workspace.importLabels({ path: resolve(labels), format });
+    for (const problem of problems) reportRefusal(problem.where, problem);
+    note(`${counted(labelled, 'article')} now reviewed, ${added} of them new to the workspace.`);
+  };
+  await inWorkspace(options.workspace, work, true);
+}
+
+export function exportLabels({ workspace: path, out, to }: WritingOptions & { to: LabelFormat }): Promise<void> {
+  return inWorkspace(path, async (workspace) => {
+    const { rows } = await resultOf(workspace, await workspace.exportLabels({ path: resolve(out), format: to }));
+    note(`Wrote ${counted(rows, 'reviewed article')} to ${out}.`);
+  });
+}
+
+export function exportModel({ workspace: path, out }: WritingOptions): Promise<void> {
+  return inWorkspace(path, async (workspace) => {
+    const { activeModel } = await workspace.getSummary();
+    await workspace.exportModel({ id: activeModel.id, path: resolve(out) });
+    note(`Wrote the model ${activeModel.name} to ${out}.`);
+  });
+}
+
+export function backup({ workspace: path, out }: Options & { out?: string }): Promise<void> {
+  return inWorkspace(path, async (workspace) => {
+    const copy = await workspace.backup({ path: out && resolve(out) });
+    await output(`${copy.path}\n`);
+  });
+}
+
+export function status(options: Options): Promise<void> {
+  return inWorkspace(options.workspace, async (workspace) => {
+    const { articles, byStatus, templates, flagged, refusals, activeModel, slots } = await workspace.getSummary();
+    const counts = { articles, ...byStatus, flagged, templates, 'refused files': refusals };
+    const facts = { ...counts, model: activeModel.name, slots: slots.map(({ id }) => id).join(', ') };
+    await output(
+      printable(
+        Object.entries(facts)
+          .map(([name, value]) => `${name.padEnd(14)}${value}\n`)
+          .join(''),
+      ),
+    );
+  });
+}

@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { lazily } from './lazily.ts';
+import { option } from './options.ts';
+
+export const PATHS_HELP =
+  'files or folders: .txt .md .html .pdf .docx, or .csv .tsv .xlsx .jsonl with an article a row';
+
+const EXTRACT_HELP = `
+JSON has one line an article, the most prominent template first, and offsets in UTF-16 units.
+A table has one row a template. A file that cannot be read is named, and the others go on.
+
+Examples:
+  hatsubai extract articles > templates.jsonl
+  hatsubai extract articles -o releases.xlsx
+  hatsubai extract clippings.csv --body-column 本文 --format csv
+  hatsubai extract article.txt --explain`;
+
+export function addReadingCommands(program: Command): void {
+  program
+    .command('extract')
+    .description('fill a template for each product release in the articles')
+    .argument('<path...>', PATHS_HELP)
+    .addOption(option.out())
+    .addOption(option.tableFormat('(default: as --out is named, else jsonl)'))
+    .addOption(option.language())
+    .option('--explain', 'add the sentence, rules, features and runners-up behind each value')
+    .addOption(option.learner("(default: the model's first; combined in the starter)"))
+    .addOption(option.model())
+    .addOption(option.types())
+    .addOption(option.bodyColumn())
+    .addOption(option.jobs())
+    .addHelpText('after', EXTRACT_HELP)
+    .action(lazily(() => import('../commands/extract.ts'), 'extract'));
+
+  program
+    .command('frames')
+    .description('print the case frames of the articles, one a line')
+    .argument('<path...>', PATHS_HELP)
+    .addOption(option.out())
+    .addOption(option.types())
+    .addOption(option.bodyColumn())
+    .addOption(option.jobs())
+    .action(lazily(() => import('../commands/extract.ts'), 'frames'));
+
+  const types = program.command('types').description('export or import the type hierarchy');
+  types
+    .command('export')
+    .description('print the hierarchy as indented text, one type a line')
+    .addOption(option.workspace("this workspace's hierarchy (default: the shipped one)"))
+    .addOption(option.out())
+    .action(lazily(() => import('../commands/types.ts'), 'exportTypes'));
+  types
+    .command('import')
+    .description("replace a workspace's hierarchy; the app can undo it")
+    .argument('<file>', 'indented text, as from `types export`')
+    .addOption(option.workspace().makeOptionMandatory())
+    .action(lazily(() => import('../commands/types.ts'), 'importTypes'));
+}

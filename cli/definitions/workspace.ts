@@ -1,0 +1,67 @@
+import { type Command, Option } from 'commander';
+import { lazily } from './lazily.ts';
+import { option, wholeNumber, WRITTEN_LABEL_FORMATS } from './options.ts';
+import { PATHS_HELP } from './reading.ts';
+
+const SERVE_HELP = `
+It listens on 127.0.0.1 only. The printed address holds a token, which gives access to your files.
+From another machine, use a tunnel: ssh -L 8000:127.0.0.1:8000 SERVER, with --port 8000.`;
+
+const load = (): Promise<typeof import('../commands/workspace.ts')> => import('../commands/workspace.ts');
+
+export function addWorkspaceCommands(program: Command): void {
+  program
+    .command('serve')
+    .description('run the whole app in a browser')
+    .addOption(option.workspace('made if it is missing (default: the last one used)'))
+    .addOption(new Option('-p, --port <n>', 'the port').argParser(wholeNumber(0, 65535)).default(0, 'any free one'))
+    .addHelpText('after', SERVE_HELP)
+    .action(lazily(() => import('../commands/serve.ts'), 'serve'));
+
+  const command = (name: string, description: string, workspaceHelp?: string): Command =>
+    program.command(name).description(description).addOption(option.workspace(workspaceHelp).makeOptionMandatory());
+
+  command('import', 'add new articles to a workspace, and extract from them', 'made if it is missing')
+    .argument('<path...>', PATHS_HELP)
+    .addOption(option.bodyColumn())
+    .action(lazily(load, 'importArticles'));
+
+  command('export', "write a workspace's releases as a table")
+    .requiredOption('-o, --out <file>', 'an .xlsx, .csv or .jsonl file')
+    .addOption(option.tableFormat('(default: as --out is named, else csv)'))
+    .addOption(option.language())
+    .addOption(
+      new Option('--by <unit>', 'a row for each template, or for each release however often it is reported')
+        .choices(['template', 'release'])
+        .default('template'),
+    )
+    .addOption(
+      new Option('--status <status...>', 'only articles in these states').choices([
+        'unreviewed',
+        'edited',
+        'accepted',
+        'reviewed',
+      ]),
+    )
+    .action(lazily(load, 'exportReleases'));
+
+  command('import-labels', 'take labels into a workspace as reviews; the app can undo it', 'made if it is missing')
+    .argument('<path>', 'JSON lines (ours or doccano), a brat folder, or a filled .csv or .xlsx')
+    .addOption(option.labelFormat())
+    .action(lazily(load, 'importLabels'));
+
+  command('export-labels', "write a workspace's reviewed articles as labels")
+    .requiredOption('-o, --out <path>', 'the file to write; for brat, a new or empty folder')
+    .addOption(new Option('--to <format>', 'the format to write').choices(WRITTEN_LABEL_FORMATS).default('jsonl'))
+    .action(lazily(load, 'exportLabels'));
+
+  command('export-model', "write a workspace's active model, for `extract --model`")
+    .requiredOption('-o, --out <file>', 'the model file to write')
+    .action(lazily(load, 'exportModel'));
+
+  command('backup', 'write a whole copy of a workspace, and print its path')
+    .option('-o, --out <file>', 'the copy (default: a dated name beside the workspace)')
+    .action(lazily(load, 'backup'));
+
+  command('status', 'count what a workspace holds').action(lazily(load, 'status'));
+}

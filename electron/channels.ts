@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'hatsubai:call';
+export const EVENT_CHANNEL = 'hatsubai:event';

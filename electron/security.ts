@@ -1,0 +1,45 @@
+import { app, type IpcMainInvokeEvent, protocol, session, type WebContents } from 'electron';
+import { PAGE_POLICY, pageFile } from '../core/host/page.ts';
+
+const SCHEME = 'app';
+export const PAGE_URL = `${SCHEME}://hatsubai/`;
+
+/** Call it before the app is ready. */
+export function restrictProcesses(): void {
+  app.enableSandbox();
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+  app.on('web-contents-created', (_, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    // The page may reload itself. A dropped file or a link would replace it.
+    contents.on('will-frame-navigate', (event) => event.url !== PAGE_URL && event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+  });
+}
+
+/** Serves the page from the app's own scheme, and shuts off the network and every device. */
+export function restrictSession(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = url.startsWith(PAGE_URL) ? await pageFile(new URL(url).pathname) : undefined;
+    if (!file) return new Response(null, { status: 404 });
+    const headers = {
+      'Content-Type': file.mediaType,
+      'Content-Security-Policy': PAGE_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    };
+    return new Response(file.bytes, { headers });
+  });
+  const { defaultSession } = session;
+  defaultSession.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !url.startsWith(PAGE_URL) }));
+  const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+  defaultSession.setPermissionRequestHandler((_, permission, answer) => answer(isAllowed(permission)));
+  defaultSession.setPermissionCheckHandler((_, permission) => isAllowed(permission));
+  // The spelling checker would download its dictionaries.
+  defaultSession.setSpellCheckerEnabled(false);
+  if (process.platform !== 'darwin') defaultSession.setSpellCheckerLanguages([]);
+}
+
+export function isFromPage({ sender, senderFrame }: IpcMainInvokeEvent, page: WebContents): boolean {
+  return sender === page && senderFrame !== null && senderFrame.parent === null && senderFrame.url.startsWith(PAGE_URL);
+}
