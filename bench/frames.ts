@@ -37,7 +37,9 @@ function hasWholeFrame(frames: readonly Frame[], template: Template): boolean {
     (frame) =>
       frame.predicate === 'release' &&
       wanted.every(([id, role]) =>
-        frame.arguments.some((argument) => argument.role === role && holds(argument, role === 'time' ? 'date' : 'name', template[id])),
+        frame.arguments.some(
+          (argument) => argument.role === role && holds(argument, role === 'time' ? 'date' : 'name', template[id]),
+        ),
       ),
   );
 }
@@ -45,7 +47,11 @@ function hasWholeFrame(frames: readonly Frame[], template: Template): boolean {
 function summarise(fills: readonly Set<string>[]): Record<string, number> {
   const held = fills.filter((roles) => roles.size > 0);
   const inClause = held.filter((roles) => [...roles].some((role) => !NOUN_PAIRS.has(role.split('.')[0])));
-  return { fills: fills.length, 'in a frame': percent(held.length, fills.length), 'without noun pairs': percent(inClause.length, fills.length) };
+  return {
+    fills: fills.length,
+    'in a frame': percent(held.length, fills.length),
+    'without noun pairs': percent(inClause.length, fills.length),
+  };
 }
 
 function commonestRoles(fills: readonly Set<string>[]): string {
@@ -62,13 +68,17 @@ for (const part of parts) {
   const bySlot = RELEASE_SLOTS.map((slot) => ({
     id: slot.id,
     fills: examples.flatMap(({ analysis, templates }) =>
-      templates.filter((template) => slot.id in template).map((template) => rolesHolding(analysis.frames, slot, template[slot.id])),
+      templates
+        .filter((template) => slot.id in template)
+        .map((template) => rolesHolding(analysis.frames, slot, template[slot.id])),
     ),
   }));
   console.log(part);
   const rows = [...bySlot, { id: 'all', fills: bySlot.flatMap(({ fills }) => fills) }];
   console.table(Object.fromEntries(rows.map(({ id, fills }) => [id, summarise(fills)])));
   for (const { id, fills } of bySlot) console.log(`${id}: ${commonestRoles(fills)}`);
-  const whole = examples.flatMap(({ analysis, templates }) => templates.map((one) => hasWholeFrame(analysis.frames, one)));
+  const whole = examples.flatMap(({ analysis, templates }) =>
+    templates.map((one) => hasWholeFrame(analysis.frames, one)),
+  );
   console.log(`templates whole in one release frame: ${percent(whole.filter(Boolean).length, whole.length)}`);
 }

@@ -25,7 +25,8 @@ function align({ text, bunsetsu }: GoldSentence, tokenise: Tokeniser): Aligned {
   const goldAt = (offset: number): number => bunsetsu.findIndex(({ end }) => end > offset);
   const lasts = words.map(({ token }) => goldAt(tokens[token].end - 1));
   const opensGold = (i: number): boolean =>
-    lasts[i] !== lasts[i - 1] && (words[i].class !== WordClass.particle || goldAt(tokens[words[i].token].start) === lasts[i]);
+    lasts[i] !== lasts[i - 1] &&
+    (words[i].class !== WordClass.particle || goldAt(tokens[words[i].token].start) === lasts[i]);
   const starts = [...words.keys()].filter((i) => i === 0 || opensGold(i));
   const kept = starts.map((_, i) => lasts[(starts[i + 1] ?? words.length) - 1]);
   const placeOf = (gold: number): number => (gold < 0 ? -1 : kept.findIndex((owner) => owner >= gold));
@@ -34,7 +35,9 @@ function align({ text, bunsetsu }: GoldSentence, tokenise: Tokeniser): Aligned {
     starts,
     phrases: phrasesOf(words, starts),
     heads: kept.map((gold) => placeOf(bunsetsu[gold].head)),
-    arguments: kept.map((gold) => bunsetsu[gold].arguments.map((found) => ({ ...found, bunsetsu: placeOf(found.bunsetsu) }))),
+    arguments: kept.map((gold) =>
+      bunsetsu[gold].arguments.map((found) => ({ ...found, bunsetsu: placeOf(found.bunsetsu) })),
+    ),
   };
 }
 
@@ -59,7 +62,7 @@ function headChoices({ phrases, heads }: Aligned): Choice[] {
   const tree = new GrowingTree(phrases);
   for (let dependent = phrases.length - 2; dependent >= 0; dependent--) {
     const choice: Choice = { options: [], right: -1 };
-    tree.forEachCandidate(dependent, (head, slots) => {
+    tree.forEachArc(dependent, tree.candidates(dependent), (head, slots) => {
       if (head === heads[dependent]) choice.right = choice.options.length;
       choice.options.push(slots.slice());
     });
@@ -75,7 +78,10 @@ function caseChoices(sentence: Aligned): Choice[] {
     const head = sentence.heads[dependent];
     const [predicate, noun] = isGap ? [dependent, head] : [head, dependent];
     const found = sentence.arguments[predicate].find(({ bunsetsu }) => bunsetsu === noun);
-    choices.push({ options: CASES.map((_, label) => slots.map((slot) => slot ^ label)), right: CASES.indexOf(found?.case) });
+    choices.push({
+      options: CASES.map((_, label) => slots.map((slot) => slot ^ label)),
+      right: CASES.indexOf(found?.case),
+    });
   });
   return choices;
 }
@@ -84,8 +90,20 @@ const tokenise = await loadTokeniser();
 const wikipedia = readTreebank('wikipedia-train.knp').map((sentence) => align(sentence, tokenise));
 const news = readNewsSentences().map((sentence) => align(sentence, tokenise));
 const sentences = [...wikipedia, ...Array.from({ length: NEWS_WEIGHT }, () => news).flat()];
-chunkModel.weights = fitWeights(sentences.flatMap(boundaryChoices), chunkModel.size, { epochs: 8, rate: 0.3, dropout: 0.15 });
-attachModel.weights = fitWeights(sentences.flatMap(headChoices), attachModel.size, { epochs: 8, rate: 0.08, dropout: 0.2 });
-caseModel.weights = fitWeights(wikipedia.flatMap(caseChoices), caseModel.size, { epochs: 8, rate: 0.15, dropout: 0.15 });
+chunkModel.weights = fitWeights(sentences.flatMap(boundaryChoices), chunkModel.size, {
+  epochs: 8,
+  rate: 0.3,
+  dropout: 0.15,
+});
+attachModel.weights = fitWeights(sentences.flatMap(headChoices), attachModel.size, {
+  epochs: 8,
+  rate: 0.12,
+  dropout: 0.25,
+});
+caseModel.weights = fitWeights(wikipedia.flatMap(caseChoices), caseModel.size, {
+  epochs: 8,
+  rate: 0.15,
+  dropout: 0.15,
+});
 writeFileSync(WEIGHTS_PATH, encodeWeights());
 console.log(`Trained on ${wikipedia.length} + ${news.length} sentences; wrote ${WEIGHTS_PATH}`);

@@ -5,11 +5,22 @@ import type { Frame } from './frame.ts';
 import { attributeOf, lexicon } from './lexicon.ts';
 import type { Aside, Unit } from './units.ts';
 
-const VALUE_KINDS: Record<string, Mention['kind'] | undefined> = { price: 'price', release_date: 'date', announce_date: 'date' };
+const VALUE_KINDS: Record<string, Mention['kind'] | undefined> = {
+  price: 'price',
+  release_date: 'date',
+  announce_date: 'date',
+};
 /** How many units after 価格は may still give its values. */
 const REACH = 24;
 
-function state(draft: Draft, attribute: string, lemma: string, bunsetsu: number, subjects: readonly Mention[], values: readonly Mention[]): Frame {
+function state(
+  draft: Draft,
+  attribute: string,
+  lemma: string,
+  bunsetsu: number,
+  subjects: readonly Mention[],
+  values: readonly Mention[],
+): Frame {
   const frame = draft.open(attribute, lemma, bunsetsu);
   give(frame, 'subject', subjects);
   give(frame, 'value', values);
@@ -19,13 +30,15 @@ function state(draft: Draft, attribute: string, lemma: string, bunsetsu: number,
 /** The noun phrase that an attribute belongs to: 「X」 in 「X」の価格. */
 function ownersOf(units: readonly Unit[], label: Unit): readonly Mention[] {
   const before = units[label.index - 1];
-  const owns = before && (before.marker === 'の' || before.marker === 'は') && !before.predicate && !isValue(before.mention);
+  const owns =
+    before && (before.marker === 'の' || before.marker === 'は') && !before.predicate && !isValue(before.mention);
   return owns ? before.holders : [];
 }
 
 /** The なる of 価格は1万円となる says nothing that the attribute's frame does not. */
 function dropCarrier({ head }: Unit): void {
-  if (head?.frame && head.predicate?.support && !head.predicate.event) head.frame.arguments = [];
+  if (!head?.frame || head.predicate?.event) return;
+  if (head.predicate?.support || lexicon().support.has(head.mention?.key ?? '')) head.frame.arguments = [];
 }
 
 /**
@@ -50,7 +63,8 @@ function addLabelledValues(draft: Draft, units: readonly Unit[]): Set<Unit> {
       continue;
     }
     if (mention.kind !== 'noun' && mention.kind !== 'quoted') continue;
-    const mayLabel = mention.kind === 'noun' && (marker === '' ? !unit.predicate || unit.pause : 'はがも'.includes(marker.slice(-1)));
+    const mayLabel =
+      mention.kind === 'noun' && (marker === '' ? !unit.predicate || unit.pause : 'はがも'.includes(marker.slice(-1)));
     const name = mayLabel ? attributeOf(mention.key) : undefined;
     if (name && VALUE_KINDS[name]) {
       if (name !== attribute || marker === 'は') subjects = ownersOf(units, unit);
@@ -74,7 +88,10 @@ function nameCopulas(draft: Draft, units: readonly Unit[], taken: ReadonlySet<Un
       continue;
     }
     const subject = holdersOf(frame, 'subject').at(-1);
-    const name = subject?.kind === 'noun' ? (attributeOf(subject.key) ?? (draft.isA(subject, 'attribute') ? subject.key : undefined)) : undefined;
+    const name =
+      subject?.kind === 'noun'
+        ? (attributeOf(subject.key) ?? (draft.isA(subject, 'attribute') ? subject.key : undefined))
+        : undefined;
     if (name) {
       frame.predicate = name;
       frame.lemma = subject!.key;
@@ -90,7 +107,11 @@ function addCaptionPrices(draft: Draft, units: readonly Unit[], taken: ReadonlyS
   for (const unit of units) {
     const before = units[unit.index - 1];
     if (unit.mention?.kind !== 'price' || taken.has(unit) || unit.frame || unit.marker === 'の') continue;
-    const follows = before?.mention && !isValue(before.mention) && !before.predicate && (before.marker === '' || before.marker === 'が');
+    const follows =
+      before?.mention &&
+      !isValue(before.mention) &&
+      !before.predicate &&
+      (before.marker === '' || before.marker === 'が');
     if (follows || !unit.head) state(draft, 'price', '', unit.bunsetsu, follows ? before.holders : [], unit.holders);
   }
 }
@@ -126,7 +147,13 @@ function readAside(draft: Draft, owner: Unit, { mentions }: Aside): void {
       else if (isMaker) state(draft, 'maker', '()', owner.bunsetsu, subjects, [mention]);
       else if (mention.refersTo || (mentions.length === 1 && draft.isName(mention))) {
         // Not `give`, which would put the name that an alias stands for in its place.
-        state(draft, 'alias', '()', owner.bunsetsu, [owner.mention!], []).arguments.push({ role: 'value', stated: undefined, kind: 'mention', mention, implicit: false });
+        state(draft, 'alias', '()', owner.bunsetsu, [owner.mention!], []).arguments.push({
+          role: 'value',
+          stated: undefined,
+          kind: 'mention',
+          mention,
+          implicit: false,
+        });
       }
     }
     label = named;

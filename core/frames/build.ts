@@ -32,7 +32,12 @@ function readProse(draft: Draft, tree: readonly Bunsetsu[]): Unit[] {
 }
 
 /** The case frames of an article, in text order. `mentions` and `trees` hold one list for each sentence. */
-export function buildFrames(sentences: Sentence[], mentions: Mention[][], trees: Bunsetsu[][], hierarchy: Hierarchy): Frame[] {
+export function buildFrames(
+  sentences: Sentence[],
+  mentions: Mention[][],
+  trees: Bunsetsu[][],
+  hierarchy: Hierarchy,
+): Frame[] {
   const frames: Frame[] = [];
   const context = new Context();
   for (const sentence of sentences) {
@@ -46,7 +51,8 @@ export function buildFrames(sentences: Sentence[], mentions: Mention[][], trees:
     context.read(draft, units, draft.frames);
 
     const nested = new Set<Frame>();
-    for (const frame of draft.frames) for (const argument of frame.arguments) if (argument.kind === 'frame') nested.add(argument.frame);
+    for (const frame of draft.frames)
+      for (const argument of frame.arguments) if (argument.kind === 'frame') nested.add(argument.frame);
     for (const frame of draft.frames) {
       if (frame.arguments.length === 0 && !nested.has(frame)) continue;
       frame.index = frames.length;

@@ -9,9 +9,16 @@ import type { Unit } from './units.ts';
 
 /** A noun that has a subject and ends its clause is a predicate even without だ: 価格は1万円。 */
 function isBareCopula(draft: Draft, subject: Unit, noun: Unit): boolean {
-  if (noun.head && noun.mention?.kind === 'date' && (draft.isName(subject.mention) || draft.isOrganisation(subject.mention))) return false;
+  if (
+    noun.head &&
+    noun.mention?.kind === 'date' &&
+    (draft.isName(subject.mention) || draft.isOrganisation(subject.mention))
+  )
+    return false;
   const endsClause = !noun.head || (noun.marker === '' && noun.pause) || noun.marker === 'で';
-  return endsClause && !noun.predicate && noun.mention !== undefined && (subject.case === 'ga' || subject.marker === 'は');
+  return (
+    endsClause && !noun.predicate && noun.mention !== undefined && (subject.case === 'ga' || subject.marker === 'は')
+  );
 }
 
 /** Opens an empty frame for each clause. */
@@ -40,7 +47,8 @@ function clauseOf({ clause, frame, predicate, marker }: Unit): Frame | undefined
 function nestClause(draft: Draft, unit: Unit, inner: Frame, head: Unit, outer: Frame): void {
   const isQuoted = unit.marker === 'と' && (head.predicate?.event !== undefined || unit.predicate?.tense !== undefined);
   const role = unit.case ? roleOf(draft, unit, head) : isQuoted ? 'object' : undefined;
-  if (role && inner !== outer) outer.arguments.push({ role, stated: statedAs(unit.case, unit), kind: 'frame', frame: inner });
+  if (role && inner !== outer)
+    outer.arguments.push({ role, stated: statedAs(unit.case, unit), kind: 'frame', frame: inner });
 }
 
 /** 発売されるのは「X」だ names an argument last. */

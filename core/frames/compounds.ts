@@ -1,4 +1,5 @@
 import type { Mention } from '../mentions/mention.ts';
+import { startsLatin } from '../mentions/nounRuns.ts';
 import type { Token } from '../tokens/sentence.ts';
 import { type Draft, give, hasRole } from './draft.ts';
 import type { Frame } from './frame.ts';
@@ -7,7 +8,7 @@ import type { Unit } from './units.ts';
 
 /** The organisation that a compound starts with: ソニー in ソニー製カメラ. */
 function leadingOrganisation(draft: Draft, noun: Mention, parts: readonly Mention[]): Mention | undefined {
-  return parts.findLast((part) => part.from === noun.from && draft.isOrganisation(part));
+  return parts.find((part) => part.from === noun.from && draft.isOrganisation(part));
 }
 
 const isCommonWord = ({ known, detail }: Token): boolean => known && detail !== '固有名詞' && detail !== '数';
@@ -27,9 +28,12 @@ export function splitCompounds(draft: Draft, units: readonly Unit[]): void {
     const parts = draft.partsOf(mention);
     if (parts.length === 0) continue;
     const name = parts.find((part) => part.to === mention.to && followsDescription(tokens, part));
-    if (name) unit.holders = [mention, name];
+    const isCommonNoun =
+      name && name.types.length > 0 && !draft.isOrganisation(name) && !startsLatin(tokens[name.from]);
+    if (name && name.key !== mention.key && !isCommonNoun) unit.holders = [mention, name];
     const owner = leadingOrganisation(draft, mention, parts);
-    if (!owner || draft.isOrganisation(mention) || tokens[owner.to].surface === '向け') continue;
+    if (!owner || draft.isOrganisation(mention) || mention.key.endsWith('製') || tokens[owner.to].surface === '向け')
+      continue;
     const isMaker = tokens[owner.to].surface.endsWith('製');
     const frame = isMaker ? draft.open('made_by', '製', unit.bunsetsu) : draft.open('of', '', unit.bunsetsu);
     give(frame, isMaker ? 'agent' : 'owner', [owner]);

@@ -28,7 +28,8 @@ export class Context {
         const owners = holdersOf(frame, 'owner').filter((owner) => draft.isOrganisation(owner) && draft.isName(owner));
         if (owners.length > 0) for (const owned of holdersOf(frame, 'object')) makers.set(owned, owners);
       } else if (frame.predicate === 'name') this.#noteProducts(draft, holdersOf(frame, 'value'), true);
-      else if (PRODUCT_ATTRIBUTES.has(frame.predicate) && !hasRole(frame, 'subject')) imply(frame, 'subject', this.#products);
+      else if (PRODUCT_ATTRIBUTES.has(frame.predicate) && !hasRole(frame, 'subject'))
+        imply(frame, 'subject', this.#products);
     }
 
     const root = units.at(-1);
@@ -38,14 +39,19 @@ export class Context {
     }
     // A subheading that is only a name introduces the product that the lines below describe.
     if (draft.sentence.zone === 'heading' && units.length <= 3) {
-      this.#noteProducts(draft, units.find(({ mention, link }) => !link && draft.isName(mention))?.holders ?? [], false);
+      this.#noteProducts(
+        draft,
+        units.find(({ mention, link }) => !link && draft.isName(mention))?.holders ?? [],
+        false,
+      );
     }
   }
 
   #readEvent(draft: Draft, frame: Frame, makers: ReadonlyMap<Mention, Mention[]>): void {
     const agents = holdersOf(frame, 'agent');
     const objects = holdersOf(frame, 'object');
-    if (agents.length === 0) imply(frame, 'agent', objects.map((object) => makers.get(object)).find(Boolean) ?? this.#agents);
+    if (agents.length === 0)
+      imply(frame, 'agent', objects.map((object) => makers.get(object)).find(Boolean) ?? this.#agents);
     else if (agents.some((agent) => draft.isOrganisation(agent))) this.#agents = agents;
     if (hasRole(frame, 'object')) this.#noteProducts(draft, objects, this.#products.length === 0);
     else imply(frame, 'object', this.#products);

@@ -25,8 +25,15 @@ export class Draft {
 
   open(predicate: string, lemma: string, bunsetsu: number): Frame {
     const frame: Frame = {
-      index: -1, sentence: this.sentence.index, bunsetsu, predicate, lemma,
-      tense: 'present', negated: false, hearsay: false, arguments: [],
+      index: -1,
+      sentence: this.sentence.index,
+      bunsetsu,
+      predicate,
+      lemma,
+      tense: 'present',
+      negated: false,
+      hearsay: false,
+      arguments: [],
     };
     this.frames.push(frame);
     return frame;
@@ -81,7 +88,13 @@ export function give(frame: Frame, role: string, holders: readonly Mention[], st
 
 export function imply(frame: Frame, role: string, holders: readonly Mention[]): void {
   for (const holder of holders) {
-    frame.arguments.push({ role, stated: undefined, kind: 'mention', mention: holder.refersTo ?? holder, implicit: true });
+    frame.arguments.push({
+      role,
+      stated: undefined,
+      kind: 'mention',
+      mention: holder.refersTo ?? holder,
+      implicit: true,
+    });
   }
 }
 

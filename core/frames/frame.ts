@@ -16,7 +16,11 @@ interface Labelled {
 }
 
 export type FrameArgument =
-  | (Labelled & { kind: 'mention'; mention: Mention; /** Omitted here and taken from the context. */ implicit?: boolean })
+  | (Labelled & {
+      kind: 'mention';
+      mention: Mention;
+      /** Omitted here and taken from the context. */ implicit?: boolean;
+    })
   | (Labelled & { kind: 'frame'; frame: Frame });
 
 /** A labelled atomic formula. A role appears once for each member of a coordination. */

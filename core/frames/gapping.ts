@@ -7,7 +7,8 @@ function placeOf(argument: FrameArgument): number {
 
 /** Makes one frame for each pair in 「A」を3月に、「B」を5月に発売する. */
 export function splitGapped(draft: Draft, frame: Frame): void {
-  const isPaired = ({ role, kind }: FrameArgument): boolean => kind === 'mention' && (role === 'object' || role === 'time');
+  const isPaired = ({ role, kind }: FrameArgument): boolean =>
+    kind === 'mention' && (role === 'object' || role === 'time');
   const paired = frame.arguments.filter(isPaired);
   if (paired.length < 4 || frame.arguments.length > 4 * MOST_HOLDERS) return;
   paired.sort((a, b) => placeOf(a) - placeOf(b));

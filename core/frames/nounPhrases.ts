@@ -27,7 +27,9 @@ function isCount({ sentence: { tokens } }: Draft, { kind, from, to }: Mention): 
 function isAppositiveNo(draft: Draft, first: Mention, second: Mention): boolean {
   if (draft.isName(first)) return isCount(draft, second) && !draft.isOrganisation(first);
   if (!draft.isName(second)) return false;
-  return draft.isOrganisation(first) ? second.kind !== 'quoted' || draft.isOrganisation(second) : draft.isA(first, 'product');
+  return draft.isOrganisation(first)
+    ? second.kind !== 'quoted' || draft.isOrganisation(second)
+    : draft.isA(first, 'product');
 }
 
 /** How two nouns relate when no particle stands between them. */
@@ -88,7 +90,8 @@ export function joinNounPhrases(draft: Draft, units: readonly Unit[]): void {
     unit.link = linkOf(draft, unit, head);
     if (!unit.link) continue;
     if (unit.link === 'apposition') {
-      const nameFirst = (draft.isName(unit.mention) && head.mention?.kind !== 'quoted') || NAMING_MARKERS.has(unit.marker);
+      const nameFirst =
+        (draft.isName(unit.mention) && head.mention?.kind !== 'quoted') || NAMING_MARKERS.has(unit.marker);
       const frame = draft.open('apposition', unit.marker, head.bunsetsu);
       give(frame, 'category', nameFirst ? [head.mention!] : unit.holders);
       give(frame, 'name', nameFirst ? unit.holders : [head.mention!]);
@@ -103,10 +106,20 @@ export function joinNounPhrases(draft: Draft, units: readonly Unit[]): void {
 export function addGenitives(draft: Draft, units: readonly Unit[]): void {
   for (const unit of units) {
     const { head, mention, marker } = unit;
-    if (!head?.mention || !mention || unit.link || !isNominal(unit) || !isNominal(head) || unit.predicate?.form === 'copula') continue;
+    if (
+      !head?.mention ||
+      !mention ||
+      unit.link ||
+      !isNominal(unit) ||
+      !isNominal(head) ||
+      unit.predicate?.form === 'copula'
+    )
+      continue;
     if (marker !== 'の' && (marker !== '' || unit.pause || isValue(mention))) continue;
     const owned = phraseEnd(head).holders;
-    const maker = mention.key.endsWith('製') ? (draft.partsOf(mention).find(({ to }) => to < mention.to) ?? mention) : undefined;
+    const maker = mention.key.endsWith('製')
+      ? (draft.partsOf(mention).find(({ to }) => to < mention.to) ?? mention)
+      : undefined;
     if (maker) {
       const frame = draft.open('made_by', '製', head.bunsetsu);
       give(frame, 'agent', [maker]);

@@ -33,7 +33,10 @@ function readEvent(predicate: Predicate, tokens: readonly Token[], first: number
   let wording = '';
   for (let at = last; at >= first && at > last - LONGEST_WORDING; at--) {
     wording = (at === last ? tokens[at].base : tokens[at].surface) + wording;
-    const name = event.get(wording) ?? arrival.get(wording) ?? (predicate.form === 'verb' ? event.get(`${wording}する`) : undefined);
+    const name =
+      event.get(wording) ??
+      arrival.get(wording) ??
+      (predicate.form === 'verb' ? event.get(`${wording}する`) : undefined);
     if (!name) continue;
     predicate.event = name;
     predicate.from = at;
@@ -134,8 +137,17 @@ export function predicateOf(tokens: readonly Token[], unit: Unit): Predicate | u
   if (isOpaque && form !== 'copula') return undefined;
 
   const predicate: Predicate = {
-    form, lemma: word.base, from: content, event: undefined, support: undefined,
-    passive: false, tense: undefined, ongoing: false, negated: false, hearsay: false, adnominal: false,
+    form,
+    lemma: word.base,
+    from: content,
+    event: undefined,
+    support: undefined,
+    passive: false,
+    tense: undefined,
+    ongoing: false,
+    negated: false,
+    hearsay: false,
+    adnominal: false,
   };
   if (!isOpaque) readWording(predicate, tokens, mention?.kind === 'noun' ? mention.from : content, content);
   if (form === 'copula' && predicate.event) predicate.form = 'noun';

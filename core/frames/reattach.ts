@@ -6,7 +6,8 @@ import type { Unit } from './units.ts';
 const MOST_STEPS = 10;
 
 function firstAbove(start: Unit | undefined, isWanted: (unit: Unit) => boolean): Unit | undefined {
-  for (let unit = start, steps = 0; unit && steps < MOST_STEPS; unit = unit.head, steps++) if (isWanted(unit)) return unit;
+  for (let unit = start, steps = 0; unit && steps < MOST_STEPS; unit = unit.head, steps++)
+    if (isWanted(unit)) return unit;
   return undefined;
 }
 
@@ -18,7 +19,9 @@ export function clauseAbove(unit: Unit | undefined): Unit | undefined {
 /** 1962年創業の and 3月の新作 date a noun, but 3月1日の記念日に発売 dates the event. */
 function datesNoun({ sentence }: Draft, date: Unit, noun: Unit): boolean {
   if (date.marker === 'の') return !((noun.marker === 'に' || noun.marker === 'で') && noun.head?.predicate?.event);
-  return date.marker === '' && !date.pause && noun.marker === 'の' && sentence.tokens[noun.content].detail === 'サ変接続';
+  return (
+    date.marker === '' && !date.pause && noun.marker === 'の' && sentence.tokens[noun.content].detail === 'サ変接続'
+  );
 }
 
 const CLAUSE_MARKER = /(?:[はがをにもで]|から|より|にて)$/;
@@ -27,7 +30,8 @@ const CLAUSE_MARKER = /(?:[はがをにもで]|から|より|にて)$/;
 function liftOffNoun(draft: Draft, unit: Unit, noun: Unit): void {
   const { marker, mention } = unit;
   const isHeadlineSubject = marker === '' && unit.pause && draft.isOrganisation(mention);
-  const isLoose = mention?.kind === 'date' ? !datesNoun(draft, unit, noun) : CLAUSE_MARKER.test(marker) || isHeadlineSubject;
+  const isLoose =
+    mention?.kind === 'date' ? !datesNoun(draft, unit, noun) : CLAUSE_MARKER.test(marker) || isHeadlineSubject;
   if (!isLoose) return;
   unit.head = clauseAbove(noun) ?? noun;
   if (marker === 'が' || marker === 'を') unit.case ??= marker === 'が' ? 'ga' : 'wo';
@@ -39,7 +43,8 @@ function reportsOf(units: readonly Unit[]): Map<Unit, Unit> {
   for (const unit of units) {
     if (!unit.predicate?.event || !unit.head) continue;
     const outer = unit.head.clause ? unit.head.head : unit.head;
-    const isReported = unit.marker === 'と' || unit.head.clause || (unit.predicate.form === 'noun' && unit.marker === 'を');
+    const isReported =
+      unit.marker === 'と' || unit.head.clause || (unit.predicate.form === 'noun' && unit.marker === 'を');
     if (isReported && outer?.predicate?.event === 'announce') reports.set(outer, unit);
   }
   return reports;
@@ -64,14 +69,17 @@ function settleReport(units: readonly Unit[], unit: Unit, head: Unit, reports: R
   const event = reports.get(head);
   const isEventDate = unit.mention?.kind === 'date' && (unit.marker !== '' || units[unit.index - 1]?.marker === 'を');
   const belongsBelow = unit.marker === 'を' || isEventDate;
-  if (event?.predicate?.form === 'verb' && unit.index < event.index && !unit.predicate && belongsBelow) unit.head = event;
+  if (event?.predicate?.form === 'verb' && unit.index < event.index && !unit.predicate && belongsBelow)
+    unit.head = event;
 }
 
 /** In アップルがiPadの後継となる端末を発表した the company is no argument of the clause that describes the product. */
 function liftOverDescription(draft: Draft, unit: Unit, head: Unit, withSubject: Set<Unit>): void {
   const { marker, mention } = unit;
   if (head.predicate?.event || isValue(mention)) return;
-  const isSubject = (marker === 'が' || marker === 'は') && (draft.isOrganisation(mention) || (unit.index === 0 && draft.isName(mention)));
+  const isSubject =
+    (marker === 'が' || marker === 'は') &&
+    (draft.isOrganisation(mention) || (unit.index === 0 && draft.isName(mention)));
   if (!isSubject && !(isSource(unit) && (unit.pause || draft.isOrganisation(mention)))) return;
   let inDescription = false;
   const event = firstAbove(head, ({ predicate, frame }) => {

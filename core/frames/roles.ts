@@ -27,7 +27,9 @@ export function isSource({ marker }: Unit): boolean {
 
 /** ABCでは、…を発売した: a company may be the topic with では. */
 export function isDoerTopic(draft: Draft, { marker, mention }: Unit): boolean {
-  return marker === 'では' && (draft.isOrganisation(mention) || (draft.isName(mention) && !draft.isA(mention, 'place')));
+  return (
+    marker === 'では' && (draft.isOrganisation(mention) || (draft.isName(mention) && !draft.isA(mention, 'place')))
+  );
 }
 
 export function subjectRole({ predicate }: Unit): string {

@@ -22,7 +22,8 @@ function shareWithEvent(draft: Draft, from: Unit, source: Frame, to: Unit, frame
   }
   const subjects = subjectsOf(from);
   const isNamed = subjects.some((holder) => draft.isName(holder));
-  const acts = subjects.some((holder) => draft.isA(holder, 'agent')) || (isNamed && !lacksObject && !to.predicate?.passive);
+  const acts =
+    subjects.some((holder) => draft.isA(holder, 'agent')) || (isNamed && !lacksObject && !to.predicate?.passive);
   if (acts && !hasRole(frame, 'agent')) give(frame, 'agent', subjects);
   else if (!acts && lacksObject) give(frame, 'object', subjects);
   // In 24日、「X」が発売され、話題になった the date is the first clause's too.
@@ -34,7 +35,8 @@ function share(draft: Draft, from: Unit, to: Unit): void {
   const { frame, predicate } = to;
   if (!from.frame || !frame) return;
   if (predicate?.event) return shareWithEvent(draft, from, from.frame, to, frame);
-  const role = frame.predicate === 'be' || predicate?.form === 'adjective' ? 'subject' : predicate?.passive ? 'object' : 'agent';
+  const role =
+    frame.predicate === 'be' || predicate?.form === 'adjective' ? 'subject' : predicate?.passive ? 'object' : 'agent';
   if (!hasRole(frame, role)) give(frame, role, subjectsOf(from));
 }
 

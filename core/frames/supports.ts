@@ -49,7 +49,8 @@ export function mergeSupports(tokens: readonly Token[], units: readonly Unit[]):
   for (let i = units.length - 1; i >= 0; i--) {
     const unit = units[i];
     // A word such as 予定 that found no event to support is an ordinary noun.
-    if (unit.predicate?.form === 'noun' && !unit.predicate.event && !endsClause(tokens, unit)) unit.predicate = undefined;
+    if (unit.predicate?.form === 'noun' && !unit.predicate.event && !endsClause(tokens, unit))
+      unit.predicate = undefined;
     unit.head = unit.head?.mergedInto ?? unit.head;
     unit.mergedInto = unit.mergedInto?.mergedInto ?? unit.mergedInto;
   }

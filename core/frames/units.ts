@@ -43,13 +43,29 @@ export interface Aside {
 }
 
 /** Words after a date or a price that leave it the phrase's meaning: 3月以降, 1万円前後, 1日10時. */
-const VALUE_TAIL = /^(?:前後|程度|以降|以後|以内|以下|以上|頃|ごろ|ころ|中|台|位|くらい|ぐらい|付け?|時点|税込み?|税別|税抜き?|(?:午前|午後|朝|夜)?[\d:時分半]+|正午|午前|午後|[月火水木金土日]曜日?)+$/;
+const VALUE_TAIL =
+  /^(?:前後|程度|以降|以後|以内|以下|以上|頃|ごろ|ころ|中|台|位|くらい|ぐらい|付け?|時点|税込み?|税別|税抜き?|(?:午前|午後|朝|夜)?[\d:時分半]+|正午|午前|午後|[月火水木金土日]曜日?)+$/;
 
 function newUnit(index: number, bunsetsu: number, mention: Mention | undefined, content: number, to: number): Unit {
   return {
-    index, bunsetsu, mention, content, to, marker: '', pause: false, case: undefined, gap: undefined, head: undefined,
-    predicate: undefined, holders: mention ? [mention] : [], link: undefined, clause: undefined, frame: undefined,
-    mergedInto: undefined, compound: undefined, asides: undefined,
+    index,
+    bunsetsu,
+    mention,
+    content,
+    to,
+    marker: '',
+    pause: false,
+    case: undefined,
+    gap: undefined,
+    head: undefined,
+    predicate: undefined,
+    holders: mention ? [mention] : [],
+    link: undefined,
+    clause: undefined,
+    frame: undefined,
+    mergedInto: undefined,
+    compound: undefined,
+    asides: undefined,
   };
 }
 
@@ -67,7 +83,11 @@ function wholeMentions(mentions: readonly Mention[]): Mention[] {
     while (speech.length > 0 && speech[speech.length - 1].to <= mention.from) whole.push(speech.pop()!);
     if (mention.within && mention.within !== speech[speech.length - 1]) continue;
     let isSpeech = false;
-    for (let next = i + 1; mention.kind === 'quoted' && next < mentions.length && mentions[next].from < mention.to; next++) {
+    for (
+      let next = i + 1;
+      mention.kind === 'quoted' && next < mentions.length && mentions[next].from < mention.to;
+      next++
+    ) {
       isSpeech ||= mentions[next].kind === 'noun';
     }
     (isSpeech ? speech : whole).push(mention);

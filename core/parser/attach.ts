@@ -1,26 +1,39 @@
 import { LinearModel, mix } from './linearModel.ts';
 import {
-  COMMA, CORE_BITS, ENDING, FIRST, KIND, Kind, LAST, type Phrase, POS, SCRIPT, TAG, TAIL, TOPIC_BIT, TRAITS, traitNames, WORD, writeTraits,
+  COMMA,
+  CORE_BITS,
+  ENDING,
+  FIRST,
+  KIND,
+  Kind,
+  LAST,
+  GA_WO_BITS,
+  type Phrase,
+  SCRIPT,
+  TAG,
+  TAIL,
+  TOPIC_BIT,
+  TRAITS,
+  traitNames,
+  WORD,
+  writeTraits,
 } from './phrase.ts';
 
 /** `d` is the dependent and `h` the candidate head. `shape` is a bunsetsu's ending with its punctuation. */
-const PAIR_ATOMS = `d.shape h.shape distance rank root commas topics quotes taken siblings alike passed passedVerbs
-  above.shape above.word before.shape next.shape next.pos child.shape parallel opens echo`.split(/\s+/);
+const PAIR_ATOMS =
+  `d.shape before.shape opens h.shape distance rank root commas topics quotes taken siblings alike passed
+  above.word parallel echo`.split(/\s+/);
 const HEAD = TRAITS.length;
 const PAIR = 2 * TRAITS.length;
 
 export const attachModel = new LinearModel(
   [...traitNames('d'), ...traitNames('h'), ...PAIR_ATOMS],
-  `d.shape+distance d.shape+rank+root d.shape+h.shape d.shape+h.tag d.shape+h.word d.shape+h.kind+rank
-   d.shape+h.shape+h.kind+root d.shape+h.shape+rank d.tail+d.comma+h.tail+h.comma d.tail+d.comma+h.kind+distance
-   d.shape+d.pos+h.pos+rank d.shape+d.tag+h.shape d.word+d.shape+rank d.word+d.shape+h.kind d.word+d.ending+h.shape
-   d.word+h.word d.last+h.last d.ending+d.tag+h.word d.ending+d.word+h.tag d.ending+h.last+rank d.last+d.shape+distance
-   d.shape+commas+h.comma d.shape+topics+h.kind quotes+d.bracket+h.bracket d.shape+h.bracket+rank
-   d.shape+taken+h.kind d.shape+siblings+h.kind d.shape+alike+rank d.shape+alike+h.shape d.shape+passed+h.kind
-   d.shape+passed+h.shape d.shape+passedVerbs+h.shape d.shape+h.shape+above.shape d.shape+h.ending+above.word
-   before.shape+d.shape+h.shape before.shape+d.shape+rank+parallel d.shape+next.shape+h.kind+rank
-   d.shape+child.shape+h.shape d.shape+h.first+distance d.shape+opens+h.shape+root d.shape+echo+alike
-   d.shape+h.word+h.tail d.tag+h.tag+d.shape+h.comma d.shape+next.pos+next.shape+distance`,
+  `d.shape+distance d.shape+h.tag d.shape+h.word d.shape+h.word+h.tail d.shape+h.first+distance d.shape+h.bracket+rank
+   d.tail+d.comma+h.tail+h.comma d.tail+d.comma+h.kind+distance d.shape+d.pos+h.pos+rank d.word+d.shape+h.kind
+   d.word+d.ending+h.shape d.ending+h.last+rank d.shape+commas+h.comma d.shape+topics+h.kind quotes+d.bracket+h.bracket
+   d.shape+taken+h.kind d.shape+siblings+h.kind d.shape+alike+rank d.shape+echo+alike d.shape+passed+h.kind
+   d.shape+passed+h.shape d.shape+h.ending+above.word d.shape+opens+h.shape+root before.shape+d.shape+h.shape
+   before.shape+d.shape+rank+parallel d.word+h.word`,
   18,
 );
 
@@ -40,6 +53,13 @@ function bucket(distance: number): number {
   return distance < 4 ? distance : distance < 6 ? 4 : distance < 10 ? 5 : 6;
 }
 
+/** Grammar rules out most far heads, which spares scoring them: の wants a noun, and を something that predicates. */
+function mayReach(dependent: Phrase, { traits, particles, isGenitive }: Phrase): boolean {
+  const kind = traits[KIND];
+  if (dependent.isGenitive) return kind === Kind.noun || kind === Kind.copula;
+  return !dependent.isCaseMarked || kind !== Kind.noun || !(isGenitive || particles & GA_WO_BITS);
+}
+
 /**
  * A tree built from the right. Japanese heads stand to the right and arcs do not cross, so a bunsetsu can only
  * depend on its right neighbour or on one of that neighbour's ancestors.
@@ -48,6 +68,7 @@ export class GrowingTree {
   readonly heads: number[];
   readonly #phrases: readonly Phrase[];
   readonly #shapes: number[];
+  readonly #candidates: number[] = [];
   /** The particles of the dependents that each bunsetsu has so far. */
   readonly #childParticles: number[];
   /** How many commas, topics and open quotes stand before each bunsetsu. */
@@ -72,8 +93,23 @@ export class GrowingTree {
     this.#childParticles[head] |= this.#phrases[dependent].particles;
   }
 
-  /** Calls `visit` with each possible head of `dependent` and the features of that arc, nearest first. */
-  forEachCandidate(dependent: number, visit: (head: number, slots: Int32Array) => void): void {
+  /** The possible heads of `dependent`, nearest first. The array is reused by the next call. */
+  candidates(dependent: number): readonly number[] {
+    const { heads } = this;
+    const phrases = this.#phrases;
+    const candidates = this.#candidates;
+    candidates.length = 0;
+    candidates.push(dependent + 1);
+    for (let head = heads[dependent + 1], steps = 2; head >= 0; steps++) {
+      const isRoot = heads[head] < 0;
+      if (mayReach(phrases[dependent], phrases[head])) candidates.push(head);
+      head = steps + 1 >= MOST_CANDIDATES && !isRoot ? heads.length - 1 : heads[head];
+    }
+    return candidates;
+  }
+
+  /** Calls `visit` with each candidate and the features of its arc. */
+  forEachArc(dependent: number, candidates: readonly number[], visit: (head: number, slots: Int32Array) => void): void {
     const { atoms } = attachModel;
     const phrases = this.#phrases;
     const shapes = this.#shapes;
@@ -81,43 +117,36 @@ export class GrowingTree {
     const root = phrases.length - 1;
     writeTraits(atoms, 0, phrase);
     atoms[PAIR] = shapes[dependent];
-    atoms[PAIR + 15] = dependent > 0 ? shapes[dependent - 1] : 0;
-    atoms[PAIR + 16] = shapes[dependent + 1];
-    atoms[PAIR + 17] = phrases[dependent + 1].traits[POS];
-    atoms[PAIR + 20] = dependent === 0 ? 2 : Math.min(this.#topics[dependent], 1);
+    atoms[PAIR + 1] = dependent > 0 ? shapes[dependent - 1] : 0;
+    atoms[PAIR + 2] = dependent === 0 ? 2 : Math.min(this.#topics[dependent], 1);
 
+    const quotesOpen = this.#quotes[dependent + 1];
     let passed = -1;
-    let passedVerbs = 0;
     let bestLikeness = 0;
-    for (let head = dependent + 1, rank = 0; head >= 0; rank++) {
+    for (let rank = 0; rank < candidates.length; rank++) {
+      const head = candidates[rank];
       const candidate = phrases[head];
       const above = this.heads[head];
       const alike = likeness(phrase, candidate);
       writeTraits(atoms, HEAD, candidate);
-      atoms[PAIR + 1] = shapes[head];
-      atoms[PAIR + 2] = bucket(head - dependent);
-      atoms[PAIR + 3] = Math.min(rank, 3);
-      atoms[PAIR + 4] = head === root ? 2 : above === root ? 1 : 0;
-      atoms[PAIR + 5] = Math.min(this.#commas[head] - this.#commas[dependent + 1], 2);
-      atoms[PAIR + 6] = Math.min(this.#topics[head] - this.#topics[dependent + 1], 2);
-      atoms[PAIR + 7] = Math.sign(this.#quotes[head] - this.#quotes[dependent + 1]) + 3 * Math.sign(this.#quotes[dependent + 1]);
-      atoms[PAIR + 8] = this.#childParticles[head] & phrase.particles;
-      atoms[PAIR + 9] = this.#childParticles[head] & CORE_BITS;
-      atoms[PAIR + 10] = alike;
-      atoms[PAIR + 11] = passed < 0 ? 0 : shapes[passed];
-      atoms[PAIR + 12] = Math.min(passedVerbs, 3);
-      atoms[PAIR + 13] = above < 0 ? 0 : shapes[above];
+      atoms[PAIR + 3] = shapes[head];
+      atoms[PAIR + 4] = bucket(head - dependent);
+      atoms[PAIR + 5] = Math.min(rank, 3);
+      atoms[PAIR + 6] = head === root ? 2 : above === root ? 1 : 0;
+      atoms[PAIR + 7] = Math.min(this.#commas[head] - this.#commas[dependent + 1], 2);
+      atoms[PAIR + 8] = Math.min(this.#topics[head] - this.#topics[dependent + 1], 2);
+      atoms[PAIR + 9] = Math.sign(this.#quotes[head] - quotesOpen) + 3 * Math.sign(quotesOpen);
+      atoms[PAIR + 10] = this.#childParticles[head] & phrase.particles;
+      atoms[PAIR + 11] = this.#childParticles[head] & CORE_BITS;
+      atoms[PAIR + 12] = alike;
+      atoms[PAIR + 13] = passed < 0 ? 0 : shapes[passed];
       atoms[PAIR + 14] = above < 0 ? 0 : phrases[above].traits[WORD];
-      atoms[PAIR + 18] = head - 1 > dependent ? shapes[head - 1] : 0;
-      atoms[PAIR + 19] = dependent > 0 && head - 1 > dependent ? this.#parallel(dependent - 1, head - 1) : 0;
-      atoms[PAIR + 21] = (bestLikeness & 3) * 4 + (above < 0 ? 0 : likeness(phrase, phrases[above]) & 3);
+      atoms[PAIR + 15] = dependent > 0 && head - 1 > dependent ? this.#parallel(dependent - 1, head - 1) : 0;
+      atoms[PAIR + 16] = (bestLikeness & 3) * 4 + (above < 0 ? 0 : likeness(phrase, phrases[above]) & 3);
       visit(head, attachModel.slots());
 
-      const kind = candidate.traits[KIND];
-      if (kind !== Kind.noun && kind !== Kind.modifier) passedVerbs++;
       bestLikeness |= alike;
       passed = head;
-      head = rank + 2 >= MOST_CANDIDATES && above >= 0 ? root : above;
     }
   }
 
@@ -141,10 +170,10 @@ export function attachPhrases(phrases: readonly Phrase[]): number[] {
     best = head;
     bestScore = score;
   };
-  tree.attach(phrases.length - 2, phrases.length - 1);
-  for (let dependent = phrases.length - 3; dependent >= 0; dependent--) {
-    best = -1;
-    tree.forEachCandidate(dependent, keepBest);
+  for (let dependent = phrases.length - 2; dependent >= 0; dependent--) {
+    const candidates = tree.candidates(dependent);
+    best = candidates.length === 1 ? candidates[0] : -1;
+    if (best < 0) tree.forEachArc(dependent, candidates, keepBest);
     tree.attach(dependent, best);
   }
   return tree.heads;

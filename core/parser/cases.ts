@@ -1,6 +1,17 @@
 import type { SurfaceCase } from './bunsetsu.ts';
 import { LinearModel } from './linearModel.ts';
-import { ARGUMENT_BITS, CORE_BITS, ENDING, KIND, Kind, type Phrase, TAIL, TRAITS, traitNames, writeTraits } from './phrase.ts';
+import {
+  ARGUMENT_BITS,
+  CORE_BITS,
+  ENDING,
+  KIND,
+  Kind,
+  type Phrase,
+  TAIL,
+  TRAITS,
+  traitNames,
+  writeTraits,
+} from './phrase.ts';
 
 /** The labels of the case model, by index. */
 export const CASES: readonly (SurfaceCase | undefined)[] = [undefined, 'ga', 'wo', 'ni'];
@@ -8,10 +19,9 @@ export const CASES: readonly (SurfaceCase | undefined)[] = [undefined, 'ga', 'wo
 /** `n` is the noun and `p` the predicate. `side` is 1 where the predicate modifies the noun. */
 export const caseModel = new LinearModel(
   [...traitNames('n'), ...traitNames('p'), 'side', 'link', 'stated', 'adjacent', 'root', 'before'],
-  `side+link side+link+p.kind+stated side+link+p.word side+link+n.word side+link+n.tag+p.kind side+link+n.last
-   link+p.word+p.kind+stated side+link+p.tail side+link+p.tag+root side+n.word+p.word side+link+p.kind+adjacent
-   side+n.tail+p.ending+p.kind side+link+n.word+stated side+link+p.word+n.tag side+link+p.last+p.kind
-   side+link+p.word+before side+n.ending+p.kind+stated side+link+n.script+n.bracket`,
+  `side+link+p.kind+stated side+link+p.word side+link+n.word side+link+n.tag+p.kind side+link+n.last
+   link+p.word+p.kind+stated side+link+p.tail side+link+p.tag+root side+link+p.kind+adjacent side+link+p.word+before
+   side+n.ending+p.kind+stated`,
   16,
 );
 
@@ -19,12 +29,6 @@ const PAIR = 2 * TRAITS.length;
 
 function isRelativeClause(dependent: Phrase, head: Phrase): boolean {
   return dependent.isAdnominal && (head.traits[KIND] === Kind.noun || head.traits[KIND] === Kind.copula);
-}
-
-/** は, が, を, に or も marks it, or it is a noun before a verb or adjective. */
-function mayBeArgument(dependent: Phrase, head: Phrase): boolean {
-  if (dependent.particles & ARGUMENT_BITS) return true;
-  return dependent.traits[KIND] === Kind.noun && head.traits[KIND] !== Kind.noun;
 }
 
 /** Calls `visit` with the features of each arc that may join a predicate to one of its arguments. */
@@ -42,7 +46,7 @@ export function forEachCaseArc(
     const head = heads[dependent];
     if (head < 0) continue;
     const isGap = isRelativeClause(phrases[dependent], phrases[head]);
-    if (!isGap && !mayBeArgument(phrases[dependent], phrases[head])) continue;
+    if (!isGap && !(phrases[dependent].particles & ARGUMENT_BITS)) continue;
     const noun = isGap ? head : dependent;
     const predicate = isGap ? dependent : head;
     writeTraits(atoms, 0, phrases[noun]);

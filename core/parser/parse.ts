@@ -15,11 +15,15 @@ function markerOf(tokens: readonly Token[], words: readonly Word[], from: number
   return marker;
 }
 
-/** Divides all the tokens into bunsetsu and links them. No bunsetsu starts inside a range of `keepWhole`. */
+/**
+ * Divides all the tokens into bunsetsu and links them. No bunsetsu starts inside a range of `keepWhole`, which must be
+ * in the order of their starts.
+ */
 export function parseSentence(tokens: Token[], keepWhole: readonly TokenRange[]): Bunsetsu[] {
   loadWeights();
   const words = wordsOf(tokens, keepWhole);
-  if (words.length === 0) return tokens.length > 0 ? [{ from: 0, to: tokens.length, head: -1, content: 0, marker: '' }] : [];
+  if (words.length === 0)
+    return tokens.length > 0 ? [{ from: 0, to: tokens.length, head: -1, content: 0, marker: '' }] : [];
 
   const starts = chunkStarts(words);
   const phrases = phrasesOf(words, starts);

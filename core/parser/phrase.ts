@@ -1,9 +1,9 @@
 import { hashText, mix } from './linearModel.ts';
-import { type Word, WordClass } from './words.ts';
+import { CONJUNCTION, type Word, WordClass } from './words.ts';
 
 /** What the models know of one bunsetsu, in the order of `Phrase.traits`. */
-export const TRAITS = 'word pos tag last kind ending tail comma bracket first firstTag script'.split(' ');
-export const [WORD, POS, TAG, LAST, KIND, ENDING, TAIL, COMMA, BRACKET, FIRST, FIRST_TAG, SCRIPT] = TRAITS.keys();
+export const TRAITS = 'word pos tag last kind ending tail comma bracket first script'.split(' ');
+export const [WORD, POS, TAG, LAST, KIND, ENDING, TAIL, COMMA, BRACKET, FIRST, SCRIPT] = TRAITS.keys();
 
 export const Kind = { noun: 0, verb: 1, adjective: 2, modifier: 3, copula: 4, passive: 5 } as const;
 
@@ -17,16 +17,29 @@ export interface Phrase {
   quoteBalance: number;
   /** It ends a clause in a form that can modify a noun. */
   isAdnominal: boolean;
+  /** It ends in の, or is a word such as この. */
+  isGenitive: boolean;
+  /** It ends in another particle that marks a case or a topic. */
+  isCaseMarked: boolean;
 }
 
 export const TOPIC_BIT = 1;
 /** は, が, を and に. */
 export const CORE_BITS = 15;
-/** Those and も. */
+
+export const GA_WO_BITS = 6;
+/** は, が, を, に and も. */
 export const ARGUMENT_BITS = 31;
+/** Those and で. */
+const CLAUSE_BITS = 63;
 const [PLAIN_FORM, ADNOMINAL_FORM] = ['基本形', '体言接続'].map(hashText);
 const PARTICLE_BITS = new Map('は が を に も で と の から や'.split(' ').map((word, i) => [hashText(word), 1 << i]));
-const CONJUNCTION = mix(hashText('接続詞'), hashText('*'));
+const [DETERMINER, GENITIVE, TOPIC_PARTICLE, CASE_PARTICLE] = [
+  ['連体詞', '*'],
+  ['助詞', '連体化'],
+  ['助詞', '係助詞'],
+  ['助詞', '格助詞'],
+].map(([pos, detail]) => mix(hashText(pos), hashText(detail)));
 const [SURU, DEKIRU, RERU, RARERU, DA, DESU] = ['する', 'できる', 'れる', 'られる', 'だ', 'です'].map(hashText);
 
 /** Describes the bunsetsu made of words `from` up to `to`. */
@@ -61,16 +74,30 @@ export function phraseOf(words: readonly Word[], from: number, to: number): Phra
     if (words[i].class === WordClass.opening) opened++;
     else if (words[i].class === WordClass.closing) closed++;
   }
-  const ending = last.class === WordClass.particle || last.pos === CONJUNCTION ? mix(last.surface, last.pos) : mix(last.form, kind);
+  const ending =
+    last.class === WordClass.particle || last.pos === CONJUNCTION ? mix(last.surface, last.pos) : mix(last.form, kind);
   const bracket = (opened > 0 ? 1 : 0) + (closed > 0 ? 2 : 0);
   const { base, lastCharacter, script } = words[content];
-  const first = words[from];
   return {
-    traits: [base, head.pos, head.tag, lastCharacter, kind, ending, tail, punctuation, bracket, first.base, first.pos, script],
+    traits: [
+      base,
+      head.pos,
+      head.tag,
+      lastCharacter,
+      kind,
+      ending,
+      tail,
+      punctuation,
+      bracket,
+      words[from].base,
+      script,
+    ],
     content: words[content].token,
     particles,
     quoteBalance: opened - closed,
     isAdnominal: last.form === PLAIN_FORM || last.form === ADNOMINAL_FORM,
+    isGenitive: last.pos === GENITIVE || last.pos === DETERMINER,
+    isCaseMarked: last.pos === TOPIC_PARTICLE || (last.pos === CASE_PARTICLE && (particles & CLAUSE_BITS) !== 0),
   };
 }
 

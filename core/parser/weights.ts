@@ -16,7 +16,8 @@ export function loadWeights(): void {
   const file = readFileSync(WEIGHTS_PATH);
   let at = 0;
   for (const model of MODELS) {
-    if (file.readInt32LE(at) !== model.fingerprint) throw new Error('Retrain the parser: npx tsx tools/train-parser.ts');
+    if (file.readInt32LE(at) !== model.fingerprint)
+      throw new Error('Retrain the parser: npx tsx tools/train-parser.ts');
     at += FINGERPRINT_BYTES;
     model.weights = new Int8Array(file.buffer, file.byteOffset + at, model.size);
     at += model.size;

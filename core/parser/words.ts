@@ -15,10 +15,8 @@ export const WordClass = {
   symbol: 10,
 } as const;
 
-/** A token as the parser's models see it: integers only. */
-export interface Word {
-  /** Its index among the sentence's tokens. */
-  token: number;
+/** A dictionary entry as the parser's models see it: integers only. */
+interface Morpheme {
   class: number;
   surface: number;
   base: number;
@@ -31,6 +29,11 @@ export interface Word {
   lastCharacter: number;
   /** The scripts of its first and last character. */
   script: number;
+}
+
+export interface Word extends Morpheme {
+  /** Its index among the sentence's tokens. */
+  token: number;
   /** A space or an aside stands before it. */
   gap: number;
   /** It continues a range that must stay in one bunsetsu. */
@@ -39,19 +42,22 @@ export interface Word {
 
 export const Gap = { none: 0, space: 1, aside: 2 } as const;
 
-const [NOUN, VERB, ADJECTIVE, PARTICLE, AUXILIARY, SYMBOL] = ['名詞', '動詞', '形容詞', '助詞', '助動詞', '記号'].map(hashText);
+const [NOUN, VERB, ADJECTIVE, PARTICLE, AUXILIARY, SYMBOL] = ['名詞', '動詞', '形容詞', '助詞', '助動詞', '記号'].map(
+  hashText,
+);
 const [DEPENDENT, SUFFIX, SPACE, NOMINALISER] = ['非自立', '接尾', '空白', 'の'].map(hashText);
 const [COMMA, STOP, OPENING, CLOSING] = ['読点', '句点', '括弧開', '括弧閉'].map(hashText);
 // IPADIC tags these as conjunctions, or even as the verb 及ぶ.
 const COORDINATORS = ['および', '及び', 'ならびに', '並びに'].map(hashText);
+export const CONJUNCTION = mix(hashText('接続詞'), hashText('*'));
 const NAME_POS = mix(NOUN, hashText('固有名詞'));
 const NAME_TAG = mix(NAME_POS, mix(hashText('一般'), hashText('*')));
 
 function classOf(pos: number, detail: number, surface: number): number {
-  if (COORDINATORS.includes(surface)) return WordClass.particle;
   if (pos === NOUN) return detail === DEPENDENT && surface === NOMINALISER ? WordClass.particle : WordClass.noun;
   if (pos === PARTICLE) return WordClass.particle;
   if (pos === AUXILIARY) return WordClass.auxiliary;
+  if (pos !== SYMBOL && COORDINATORS.includes(surface)) return WordClass.particle;
   if (pos === VERB || pos === ADJECTIVE) {
     if (detail === DEPENDENT || detail === SUFFIX) return WordClass.auxiliary;
     return pos === VERB ? WordClass.verb : WordClass.adjective;
@@ -68,7 +74,7 @@ function scriptOf(code: number): number {
   return code < 0x30a0 ? 4 : code < 0x3100 ? 5 : 6;
 }
 
-export function encodeWord(token: Token, index: number, gap: number): Word {
+function encode(token: Token): Morpheme {
   const surface = hashText(token.surface);
   const major = hashText(token.pos);
   const detail = hashText(token.detail);
@@ -77,7 +83,6 @@ export function encodeWord(token: Token, index: number, gap: number): Word {
   const firstCharacter = token.surface.charCodeAt(0) | 0;
   const lastCharacter = token.surface.charCodeAt(token.surface.length - 1) | 0;
   return {
-    token: index,
     class: classOf(major, detail, surface),
     surface,
     base: token.base === token.surface ? surface : hashText(token.base),
@@ -87,9 +92,12 @@ export function encodeWord(token: Token, index: number, gap: number): Word {
     firstCharacter,
     lastCharacter,
     script: scriptOf(firstCharacter) * 8 + scriptOf(lastCharacter),
-    gap,
-    joined: false,
   };
+}
+
+function wordOf(morpheme: Morpheme, token: number, gap: number, joined: boolean): Word {
+  const { class: kind, surface, base, pos, tag, form, firstCharacter, lastCharacter, script } = morpheme;
+  return { class: kind, surface, base, pos, tag, form, firstCharacter, lastCharacter, script, token, gap, joined };
 }
 
 const LONGEST_ASIDE = 80;
@@ -100,7 +108,8 @@ export function asideEnd(tokens: readonly Token[], at: number): number {
   const opening = tokens[at].surface;
   if (at === 0 || (opening !== '(' && opening !== '【')) return -1;
   // A headline's closing tag, such as 【新製品】, is an aside too.
-  if (opening === '【') return tokens.length - at <= LONGEST_TAG && tokens[tokens.length - 1].surface === '】' ? tokens.length - 1 : -1;
+  if (opening === '【')
+    return tokens.length - at <= LONGEST_TAG && tokens[tokens.length - 1].surface === '】' ? tokens.length - 1 : -1;
   const limit = Math.min(tokens.length, at + LONGEST_ASIDE);
   for (let i = at, depth = 0; i < limit; i++) {
     if (tokens[i].surface === '(') depth++;
@@ -113,29 +122,30 @@ const SPACE_POS = mix(SYMBOL, SPACE);
 
 /** The words that take part in the syntax. Spaces and bracketed asides do not, as in the treebank. */
 export function wordsOf(tokens: readonly Token[], keepWhole: readonly TokenRange[]): Word[] {
-  const reach = new Array<number>(keepWhole.length > 0 ? tokens.length : 0).fill(0);
-  for (const { from, to } of keepWhole) reach[from] = Math.max(reach[from], to);
-
   const words: Word[] = [];
   let gap: number = Gap.none;
   let joinedUntil = 0;
+  let nextRange = 0;
   for (let i = 0; i < tokens.length; i++) {
-    const word = encodeWord(tokens[i], i, gap);
-    word.joined = i < joinedUntil;
+    const word = wordOf(encode(tokens[i]), i, gap, i < joinedUntil);
     const skipTo = word.class === WordClass.opening && !word.joined ? asideEnd(tokens, i) : -1;
     if (skipTo >= 0 && words.length > 0) {
       gap = Gap.aside;
       i = skipTo;
       continue;
     }
-    if (reach.length > 0 && reach[i] > joinedUntil) joinedUntil = reach[i];
+    for (; nextRange < keepWhole.length && keepWhole[nextRange].from <= i; nextRange++) {
+      joinedUntil = Math.max(joinedUntil, keepWhole[nextRange].to);
+    }
     if (word.pos === SPACE_POS) {
       gap ||= Gap.space;
       continue;
     }
     // A title such as 「君に届け」 is one noun to the sentence around it.
     if (word.joined && word.class !== WordClass.noun && isInsideName(word, tokens, joinedUntil)) {
-      Object.assign(word, { class: WordClass.noun, pos: NAME_POS, tag: NAME_TAG });
+      word.class = WordClass.noun;
+      word.pos = NAME_POS;
+      word.tag = NAME_TAG;
     }
     words.push(word);
     gap = Gap.none;
@@ -144,5 +154,7 @@ export function wordsOf(tokens: readonly Token[], keepWhole: readonly TokenRange
 }
 
 function isInsideName(word: Word, tokens: readonly Token[], nameEnd: number): boolean {
-  return word.class < WordClass.opening && (tokens[nameEnd]?.detail === '括弧閉' || tokens[nameEnd - 1]?.detail === '括弧閉');
+  return (
+    word.class < WordClass.opening && (tokens[nameEnd]?.detail === '括弧閉' || tokens[nameEnd - 1]?.detail === '括弧閉')
+  );
 }

@@ -13,17 +13,29 @@ export interface FoundArgument {
   argument: number;
 }
 
+/** The compound particles that the Kyoto treebanks do not divide either. */
+const KEPT_WHOLE = new Set(['とともに', 'と共に']);
+
 /**
  * Runs the product's whole analysis on a treebank sentence. Kuromoji reads について as one particle where the Kyoto
  * treebanks see a particle and a verb; `splitsParticles` rewrites the result in their convention.
  */
-export function analyseSentence(text: string, analyse: Analyser, splitsParticles: boolean): { bunsetsu: FoundBunsetsu[]; arguments: FoundArgument[] } {
+export function analyseSentence(
+  text: string,
+  analyse: Analyser,
+  splitsParticles: boolean,
+): { bunsetsu: FoundBunsetsu[]; arguments: FoundArgument[] } {
   const { sentences, trees, frames } = analyse({ text, title: '', headline: null, date: null, metadata: [] });
   const bunsetsu: FoundBunsetsu[] = [];
   for (const { tokens, index } of sentences) {
     const tree = trees[index];
     const cuts = tree.map(({ content, to }) => {
-      const compound = tokens.slice(content + 1, to).find(({ pos, subdetail, surface }) => pos === '助詞' && subdetail === '連語' && 'にとを'.includes(surface[0]));
+      const compound = tokens
+        .slice(content + 1, to)
+        .find(
+          ({ pos, subdetail, surface }) =>
+            pos === '助詞' && subdetail === '連語' && 'にとを'.includes(surface[0]) && !KEPT_WHOLE.has(surface),
+        );
       return splitsParticles && compound ? compound.start + 1 : undefined;
     });
     const places: number[] = [];
@@ -44,7 +56,13 @@ export function analyseSentence(text: string, analyse: Analyser, splitsParticles
     return frame.arguments.flatMap((argument) => {
       if (!argument.stated) return [];
       const [predicate, noun] = [tree[frame.bunsetsu], tree[argument.stated.bunsetsu]];
-      return [{ case: argument.stated.case, predicate: tokens[predicate.content].start, argument: tokens[noun.content].start }];
+      return [
+        {
+          case: argument.stated.case,
+          predicate: tokens[predicate.content].start,
+          argument: tokens[noun.content].start,
+        },
+      ];
     });
   });
   return { bunsetsu, arguments: found };

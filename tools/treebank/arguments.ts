@@ -19,16 +19,23 @@ export class ArgumentScore {
       for (const argument of all) {
         const noun = bunsetsu[argument.bunsetsu];
         const depends = noun?.head === predicate;
-        const isStated = isPredicate ? depends || argument.bunsetsu === head : depends && CASE_MARKED.test(text.slice(noun.start, noun.end));
+        const isStated = isPredicate
+          ? depends || argument.bunsetsu === head
+          : depends && CASE_MARKED.test(text.slice(noun.start, noun.end));
         if (isStated) gold.add(`${argument.case} ${predicate} ${argument.bunsetsu}`);
       }
     });
     const at = (offset: number): number => bunsetsu.findIndex(({ end }) => end > offset);
-    const given = new Set(found.map((argument) => `${argument.case} ${at(argument.predicate)} ${at(argument.argument)}`));
+    const given = new Set(
+      found.map((argument) => `${argument.case} ${at(argument.predicate)} ${at(argument.argument)}`),
+    );
     for (const triple of gold) this.#count(triple, 'gold');
     for (const triple of given) this.#count(triple, 'found');
     for (const triple of given) if (gold.has(triple)) this.#count(triple, 'right');
-    return { missed: [...gold].filter((triple) => !given.has(triple)), wrong: [...given].filter((triple) => !gold.has(triple)) };
+    return {
+      missed: [...gold].filter((triple) => !given.has(triple)),
+      wrong: [...given].filter((triple) => !gold.has(triple)),
+    };
   }
 
   #count(triple: string, column: 'gold' | 'found' | 'right'): void {
