@@ -1,0 +1,84 @@
+import { scoreOf, type Choice, type LinearLearner, type Unit } from '../../core/linear/unit.ts';
+import { seededRandom } from '../../core/random.ts';
+import { Vocabulary, type FeatureVector } from '../../core/rgf/vocabulary.ts';
+import { allFragments, indexesWhere, labelledFragments, type Announcement, type Fragment, type SeminarSlot } from './announcements.ts';
+import { winner, wordingOf, type Answers, type Split } from './judge.ts';
+import { layoutOf, type Layout } from './layout.ts';
+import { closing, opening, wholeFragment } from './richFeatures.ts';
+
+const LONGEST_FRAGMENT = 15;
+const SHORTLIST = 40;
+const MENTION_IMPORTANCE = 0.3;
+
+interface Prepared {
+  layout: Layout;
+  fragments: Fragment[];
+  /** For each word, its features as a fill's start and as its end. */
+  borders: Record<keyof Fragment, FeatureVector[]>;
+  encoded: Map<Fragment, FeatureVector>;
+}
+
+interface Shortlist extends Choice {
+  fragments: Fragment[];
+}
+
+export interface Shortlists {
+  training: Shortlist[];
+  testing: Shortlist[];
+}
+
+/** Otherwise an easy mention, such as the header's, would satisfy the learner, and the others' contexts go unlearned. */
+function withEachMentionAlone(choice: Choice): Choice[] {
+  if (choice.right.length < 2) return [choice];
+  const wrong = choice.options.filter((_, option) => !choice.right.includes(option));
+  return [choice, ...choice.right.map((option) => ({ options: [choice.options[option], ...wrong], right: [0], importance: MENTION_IMPORTANCE }))];
+}
+
+/** Two units score each word as a fill's start and end; a third ranks the best fragments between them against empty. */
+export class BestSetUp {
+  readonly #wordFeatures = new Vocabulary([], 'open');
+  readonly #fragmentFeatures = new Vocabulary([], 'open');
+  readonly #prepared = new Map<Announcement, Prepared>();
+
+  constructor(announcements: readonly Announcement[]) {
+    for (const announcement of announcements) {
+      const layout = layoutOf(announcement);
+      const [first, last] = [opening, closing].map((rgf) => layout.words.map((_, at) => this.#wordFeatures.encode(rgf, layout, at)));
+      const fragments = allFragments(announcement, LONGEST_FRAGMENT);
+      this.#prepared.set(announcement, { layout, fragments, borders: { first, last }, encoded: new Map() });
+    }
+  }
+
+  shortlist(split: Split, slot: SeminarSlot, learner: LinearLearner): Shortlists {
+    const [startUnit, endUnit] = (['first', 'last'] as const).map((border) => this.#trainBorder(split, slot, border, learner));
+    const shortlistOf = (announcement: Announcement): Shortlist => {
+      const { layout, fragments: all, borders, encoded } = this.#prepared.get(announcement)!;
+      const starts = borders.first.map((features) => scoreOf(startUnit, features));
+      const ends = borders.last.map((features) => scoreOf(endUnit, features));
+      const scores = new Float64Array(all.map(({ first, last }) => starts[first] + ends[last]));
+      const floor = scores.slice().sort().at(-SHORTLIST) ?? -Infinity;
+      const fragments = all.filter((_, at) => scores[at] >= floor);
+      const options = fragments.map((fragment) => {
+        if (!encoded.has(fragment)) encoded.set(fragment, this.#fragmentFeatures.encode(wholeFragment, layout, fragment));
+        return encoded.get(fragment)!;
+      });
+      const wordings = labelledFragments(announcement, slot).map((label) => wordingOf(announcement, label));
+      return { fragments, options, right: indexesWhere(fragments, (fragment) => wordings.includes(wordingOf(announcement, fragment))) };
+    };
+    return { training: split.training.map(shortlistOf), testing: split.testing.map(shortlistOf) };
+  }
+
+  classify({ training, testing }: Shortlists, learner: LinearLearner, seed: number): Answers {
+    const choices = training.flatMap(withEachMentionAlone);
+    const unit = learner({ choices, featureCount: this.#fragmentFeatures.formulae.length, random: seededRandom(seed) });
+    return testing.map(({ fragments, options }) => winner(fragments, options.map((features) => scoreOf(unit, features))));
+  }
+
+  #trainBorder({ training, seed }: Split, slot: SeminarSlot, border: keyof Fragment, learner: LinearLearner): Unit {
+    const choices = training.map((announcement) => ({
+      options: this.#prepared.get(announcement)!.borders[border],
+      right: labelledFragments(announcement, slot).map((label) => label[border]),
+    }));
+    return learner({ choices, featureCount: this.#wordFeatures.formulae.length, random: seededRandom(seed) });
+  }
+}

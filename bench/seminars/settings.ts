@@ -1,0 +1,19 @@
+import { naiveBayes } from '../../core/linear/bayes.ts';
+import { logLinear } from '../../core/linear/logLinear.ts';
+import { winnow } from '../../core/linear/winnow.ts';
+
+/** Tune on other seeds; the settings below come from 101 to 108. */
+export const REPORTED_SEEDS = [1, 2, 3, 4, 5];
+
+// Every setting that matters is spelt out, so that retuning the product's defaults leaves these figures alone.
+export const PAPER_LEARNERS = {
+  // One pass, with no feature that a single positive has, so that new positives score much as the training ones do.
+  filter: winnow({ promotion: 1.1, demotion: 0.95, threshold: 4, initialWeight: 0.1, eligibility: 2, positiveMargin: 1, negativeMargin: 1, epochs: 1 }),
+  snow: winnow({ promotion: 1.05, demotion: 0.98, threshold: 4, initialWeight: 0.05, eligibility: 1, positiveMargin: 1, negativeMargin: 0.2, epochs: 10 }),
+  bayes: naiveBayes({ smoothing: 10 }),
+};
+
+export const BEST_LEARNERS = {
+  borders: logLinear({ rate: 0.15, damping: 1, dropout: 0.3, epochs: 1 }),
+  ranking: logLinear({ rate: 0.15, damping: 1, dropout: 0.3, epochs: 10 }),
+};
