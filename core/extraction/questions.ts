@@ -66,7 +66,7 @@ export class Questions {
   }
 
   nextProduct(chosen: readonly Candidate[]): Question {
-    const candidates = this.shortlists.of(PRODUCT_SLOT).filter((candidate) => !chosen.some((other) => isSameStretch(candidate, other)));
+    const candidates = this.shortlists.of(PRODUCT_SLOT).filter((candidate) => !chosen.some((other) => other === candidate || isSameStretch(candidate, other)));
     const options = candidates.map((candidate) =>
       this.#features(candidate).concat(this.#vocabulary.encode(SUCCESSION_FEATURES, this.shortlists.reading, { candidate, chosen })),
     );

@@ -40,6 +40,7 @@ export function nounRuns(tokens: readonly Token[], taken: Uint8Array, inProse: b
   const runs: TokenRange[] = [];
   const nounAt = (at: number): number => {
     if (at >= tokens.length || taken[at]) return 0;
+    if (tokens[at].form === 'ガル接続' && tokens[at + 1]?.surface === 'さ') return 2;
     return isNounLike(tokens[at]) ? 1 : shortCorporateForm(tokens, at);
   };
   for (let from = 0; from < tokens.length; from++) {

@@ -14,6 +14,8 @@ export interface Token extends Span {
   /** The conjugated form: 基本形, 連用形… or `*`. */
   form: string;
   known: boolean;
+  /** The dictionary entry of a known word, by which facts about it can be cached; otherwise -1. */
+  entry: number;
   /** Where the token starts in its sentence's normalised text. */
   column: number;
 }

@@ -26,7 +26,7 @@ function symbolToken(surface: string, column: number, start: number, end: number
   const closes = '」』】”'.includes(surface);
   const japanese = opens ? '括弧開' : closes ? '括弧閉' : surface === '。' ? '句点' : surface === '、' ? '読点' : '一般';
   const detail = SYMBOL_DETAILS[surface] ?? japanese;
-  return { surface, base: surface, pos: '記号', detail, subdetail: '*', form: '*', known: true, column, start, end };
+  return { surface, base: surface, pos: '記号', detail, subdetail: '*', form: '*', known: true, entry: -1, column, start, end };
 }
 
 export async function loadSliceTokeniser(): Promise<SliceTokeniser> {
@@ -52,6 +52,7 @@ export async function loadSliceTokeniser(): Promise<SliceTokeniser> {
         subdetail: word.pos_detail_2,
         form: word.conjugated_form,
         known,
+        entry: known ? word.word_id : -1,
         column: at - from,
         start: startOf(at),
         end: endOf(at + surface.length),
