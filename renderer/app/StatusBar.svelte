@@ -25,7 +25,7 @@
 </script>
 
 <footer class="row small">
-  <span class="muted number">{t.reviewed(summary.byStatus.reviewed, summary.articles)}</span>
+  {#if summary.articles}<span class="muted number">{t.reviewed(summary.byStatus.reviewed, summary.articles)}</span>{/if}
   {#if summary.byStatus.accepted}<span class="muted number">{t.accepted(summary.byStatus.accepted)}</span>{/if}
   {#if summary.refusals}<button class="link" onclick={showRefusals}>
       <Icon name="warning" />

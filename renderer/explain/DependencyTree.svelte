@@ -9,10 +9,10 @@
 
   /** Each arc takes the first lane outside the arcs that it spans. Arcs into one head share a lane. */
   const arcs = $derived.by(() => {
-    const lanes: number[] = [];
+    const [firstChild, lanes]: number[][] = [[], []];
     const links = sentence.tree.flatMap(({ head }, from) => (head < 0 ? [] : [{ from, head }]));
-    for (const { from, head } of links) lanes[head] ??= from;
-    const firstChild = [...lanes];
+    for (const { from, head } of links) firstChild[head] ??= from;
+
     firstChild.forEach(
       (first, head) => (lanes[head] = 1 + Math.max(0, ...lanes.slice(first + 1, head).filter(Boolean))),
     );

@@ -57,6 +57,7 @@
           {#each sentences as sentence (sentence.index)}
             <SentenceStructure
               {sentence}
+              onleave={close}
               marks={fill ? [{ ...fill, slot }] : []}
               used={rules.flatMap(({ frames }) => frames.map(({ index }) => index))}
             />

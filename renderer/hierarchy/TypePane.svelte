@@ -92,7 +92,7 @@
           {#each allRulesOf === id ? rules : rules.slice(0, FIRST_RULES) as rule (rule.id)}
             <p class="row rule">
               <SlotTag slot={rule.slot} /><button
-                class="link grow"
+                class="link plain grow"
                 onclick={() => navigation.openRule(rule.id, rule.slot)}
               >
                 {rule.sentence[language()]}
@@ -110,7 +110,7 @@
           {#each articles.rows as article (article.id)}
             <p class="row">
               <StatusMark status={article.status} /><button
-                class="link grow"
+                class="link plain grow"
                 lang="ja"
                 onclick={() => navigation.openArticle({ id: article.id })}
               >

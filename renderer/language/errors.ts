@@ -15,7 +15,8 @@ const ofThePage = translated({
 });
 
 /** The engine's message for these holds a line, limit or value that the translation lacks. */
-const DETAILED = /^(internal|bad-request|hierarchy-text|file-too-large|table-(date|damaged|row-empty)|labels?-.*)$/;
+const DETAILED =
+  /^(internal|bad-request|hierarchy-text|file-too-large|table-(date|damaged|row-empty)|labels?-.*|value-not-found|slot-unknown)$/;
 
 export function errorText(error: unknown): string {
   const { code = 'internal', message = String(error) } = (error ?? {}) as { code?: string; message?: string };

@@ -31,7 +31,7 @@ const slotColumn = (id: string, width: string): TableColumn => ({
 /** In a narrow table the lesser columns give way; the pane of a release shows every slot. */
 export function tableColumns(tableWidth: number): TableColumn[] {
   const columns: TableColumn[] = [
-    { ...slotColumn('company', 'minmax(0, 1fr)'), sort: 'company', text: ({ company }) => company ?? '' },
+    { ...slotColumn('company', 'minmax(0, 1.2fr)'), sort: 'company', text: ({ company }) => company ?? '' },
     { ...slotColumn('product', 'minmax(0, 1.6fr)'), sort: 'product' },
     {
       id: ' type',
@@ -41,7 +41,7 @@ export function tableColumns(tableWidth: number): TableColumn[] {
       from: 1200,
     },
     { ...slotColumn('release_date', '116px'), sort: 'release_date' },
-    { ...slotColumn('announce_date', '108px'), sort: 'announce_date', from: 860 },
+    { ...slotColumn('announce_date', '108px'), sort: 'announce_date', from: 980 },
     { ...slotColumn('price', '132px'), sort: 'price', numeric: true },
     ...session.summary.slots
       .filter(({ custom }) => custom)
@@ -53,7 +53,7 @@ export function tableColumns(tableWidth: number): TableColumn[] {
       sort: 'article_date',
       numeric: true,
       text: ({ articleDate }) => (articleDate ? dateText(articleDate) : ''),
-      from: 1000,
+      from: 1100,
     },
     {
       id: ' reports',

@@ -3,7 +3,7 @@
   import { onShortcuts } from '../controls/keys.ts';
   import { slotHue } from '../controls/slotHue.ts';
   import { slotName } from '../language/common.ts';
-  import { piecesOf } from './pieces.ts';
+  import { occurrences, piecesOf } from './pieces.ts';
   import { review } from './review.svelte.ts';
   import { rangeOf, reveal, selectedSpan, selectionKeys } from './textSelection.ts';
 
@@ -29,6 +29,12 @@
 
   $effect(() => {
     if (review.spot && review.spot.end > review.spot.start) reveal(scroller, rangeOf(text, review.spot));
+  });
+
+  $effect(() => {
+    void pieces;
+    const found = occurrences(article.text, review.filter.search ?? '').map((span) => rangeOf(text, span));
+    CSS.highlights?.set('found', new Highlight(...found));
   });
 </script>
 
@@ -75,6 +81,14 @@
     line-height: 1.9;
     font-feature-settings: 'palt';
     letter-spacing: 0.03em;
+  }
+  .gap {
+    display: block;
+    height: 12px;
+    overflow: hidden;
+  }
+  article :global(::highlight(found)) {
+    background: light-dark(#ffe97a, #6b5c12);
   }
   .metadata {
     color: var(--muted);

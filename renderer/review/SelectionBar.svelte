@@ -8,7 +8,7 @@
 
   const t = translated({
     label: ['選択した語句を入れるスロット', 'Put the selected text in'],
-    another: ['別の製品', 'Another product'],
+    another: ['別の製品', 'New'],
   });
 </script>
 
@@ -41,7 +41,7 @@
   }
   button {
     gap: 4px;
-    padding: 0 7px;
+    padding: 0 5px;
     color: var(--text);
   }
 </style>

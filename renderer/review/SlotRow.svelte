@@ -1,21 +1,24 @@
 <script lang="ts">
   import type { Fill, Slot } from '../../core/api/index.ts';
   import Confidence from '../controls/Confidence.svelte';
+  import Icon from '../controls/Icon.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import { slotHue } from '../controls/slotHue.ts';
   import { slotName } from '../language/common.ts';
-  import { percent, valueText } from '../language/format.ts';
+  import { valueText } from '../language/format.ts';
   import { translated } from '../language/translated.ts';
   import { review } from './review.svelte.ts';
-  import { runnerUpKey, slotKey } from './slotKeys.ts';
+  import RunnersUp from './RunnersUp.svelte';
+  import { slotKey } from './slotKeys.ts';
   import { templateActions } from './templateKeys.ts';
   import ValueField from './ValueField.svelte';
 
   const t = translated({
     why: ['根拠', 'Why?'],
     edit: ['値を入力', 'Type a value'],
+    share: ['すべてのテンプレートにこの値を使う', 'Use this value in every template'],
     clear: ['空にする', 'Clear'],
-    take: ['この候補を採用', 'Take this runner-up'],
+
     typed: ['本文にない値', 'not in the text'],
   });
 
@@ -56,44 +59,36 @@
         {#if fill}<strong lang="ja">{fill.text}</strong>
           {#if meaning}<span class="small muted meaning">{meaning}</span>{/if}{:else}<span class="muted">—</span>{/if}
       </p>
-      {#if fill?.confidence !== undefined}<Confidence value={fill.confidence} />{/if}
+      {#if fill}<button
+          class="quiet why"
+          aria-label={t.why}
+          title="{t.why} (Y)"
+          onclick={() => templateActions.explain(template, slot.id)}
+        >
+          {#if fill.confidence !== undefined}<Confidence value={fill.confidence} />{/if}<Icon name="question" />
+        </button>{/if}
     {/if}
   </div>
   {#if runnersUp}
-    <div class="row foot">
-      <div class="chips grow">
-        {#each runnersUp.slice(0, 3) as candidate, rank (rank)}
-          <button
-            class="quiet small candidate"
-            title="{t.take}: {candidate.text} ({percent(candidate.confidence ?? 0)})"
-            onclick={() => review.setFill(slot.id, candidate)}
-          >
-            {#if runnerUpKey(position, rank)}<kbd>{runnerUpKey(position, rank)?.toUpperCase()}</kbd>{/if}<span
-              class="clip"
-              lang="ja"
-            >
-              {candidate.text}
-            </span>
-          </button>
-        {/each}
-      </div>
-      <div class="row actions">
-        {#if exists}<button
-            class="quiet small"
-            title="{t.why} (Y)"
-            onclick={() => templateActions.explain(template, slot.id)}
-          >
-            {t.why}
-          </button>{/if}
-        <IconButton icon="edit" label={t.edit} keys="I" onclick={() => templateActions.type(template, slot.id)} />
-        <IconButton
-          icon="close"
-          label={t.clear}
-          keys="Delete"
-          disabled={!fill}
-          onclick={() => templateActions.clear(template, slot.id)}
-        />
-      </div>
+    <div class={['row foot', { wrap: current }]}>
+      <RunnersUp slot={slot.id} {position} {runnersUp} />
+      {#if current}
+        <div class="row actions">
+          {#if fill && slot.id !== 'product' && review.article!.templates.length > 1}<IconButton
+              icon="copy"
+              label={t.share}
+              keys="O"
+              onclick={() => templateActions.share(template, slot.id)}
+            />{/if}
+          <IconButton icon="edit" label={t.edit} keys="I" onclick={() => templateActions.type(template, slot.id)} />
+          {#if fill}<IconButton
+              icon="close"
+              label={t.clear}
+              keys="Delete"
+              onclick={() => templateActions.clear(template, slot.id)}
+            />{/if}
+        </div>
+      {/if}
     </div>
   {/if}
 </div>
@@ -110,47 +105,40 @@
   .head {
     gap: 6px;
     align-items: baseline;
-    padding-right: 6px;
   }
   .name {
     flex: none;
-    width: 7.6em;
+    width: 7.4em;
     color: var(--ink);
   }
   .name:lang(ja) {
     width: 4.2em;
   }
   strong {
+    margin-right: 3px;
     font-size: 14px;
     font-weight: 600;
   }
   .meaning {
     display: inline-block;
   }
+  .why {
+    align-self: start;
+    gap: 3px;
+    height: 22px;
+    padding: 0 3px;
+  }
   .foot {
-    gap: 2px;
-    align-items: start;
-    margin-left: -2px;
-  }
-  .chips {
     gap: 0 2px;
-  }
-  .candidate {
-    gap: 4px;
-    height: 24px;
-    padding: 0 5px 0 2px;
+    min-height: 24px;
+    margin-left: -3px;
   }
   .actions {
-    flex: none;
     gap: 0;
-    opacity: 0;
+    margin-left: auto;
   }
   .actions :global(button) {
-    width: auto;
+    width: 24px;
     height: 24px;
-    padding: 0 4px;
-  }
-  :is(.current, .slot:hover, .slot:focus-within) .actions {
-    opacity: 1;
   }
 </style>

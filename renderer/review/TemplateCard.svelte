@@ -3,6 +3,7 @@
   import IconButton from '../controls/IconButton.svelte';
   import { session } from '../engine/session.svelte.ts';
   import { translated } from '../language/translated.ts';
+  import { review } from './review.svelte.ts';
   import SlotRow from './SlotRow.svelte';
   import { templateActions } from './templateKeys.ts';
 
@@ -27,7 +28,7 @@
 
 <section class={['card', { chosen: runnersUp && template, blank: !template }]} aria-label={title}>
   <header class="row">
-    <h3 class="grow caption">{title}</h3>
+    <h3 class="grow caption"><button class="link plain" onclick={() => review.choose(index)}>{title}</button></h3>
     {#if index > 0}<IconButton
         icon="up"
         label={t.promote}
@@ -42,14 +43,14 @@
       />{/if}
   </header>
   {#each session.summary.slots as slot, position (slot.id)}
-    <SlotRow
-      {slot}
-      {position}
-      template={index}
-      fill={template?.[slot.id]}
-      exists={template !== undefined}
-      runnersUp={runnersUp && (runnersUp[slot.id] ?? [])}
-    />
+    {#if runnersUp || template?.[slot.id]}<SlotRow
+        {slot}
+        {position}
+        template={index}
+        fill={template?.[slot.id]}
+        exists={template !== undefined}
+        runnersUp={runnersUp && (runnersUp[slot.id] ?? [])}
+      />{/if}
   {/each}
 </section>
 

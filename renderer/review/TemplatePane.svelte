@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ArticleDetail } from '../../core/api/index.ts';
+  import type { ArticleDetail, Fill } from '../../core/api/index.ts';
   import Icon from '../controls/Icon.svelte';
   import { onShortcuts } from '../controls/keys.ts';
   import { api } from '../engine/api.ts';
@@ -9,7 +9,11 @@
   import TemplateCard from './TemplateCard.svelte';
   import { templateKeys } from './templateKeys.ts';
 
+  /** Less likely runners-up show only in the chosen slot. */
+  const LEAST_CHANCE = 0.01;
+
   const t = translated({
+    confirmAll: (n: number) => [`${n}件を確定して次へ`, `Confirm all ${n}`],
     templates: ['テンプレート', 'Templates'],
     add: ['テンプレートを追加', 'Add a template'],
     hint: [
@@ -28,7 +32,12 @@
   // Until the answer comes, the last one may belong to another article or template.
   const runnersUp = $derived.by(() => {
     const { id, count, byTemplate } = proposals.value ?? {};
-    return (id === article.id && count === article.templates.length && byTemplate?.[review.template]) || {};
+    const all = (id === article.id && count === article.templates.length && byTemplate?.[review.template]) || {};
+    const worthShowing =
+      (slot: string) =>
+      ({ confidence = 0 }: Fill): boolean =>
+        slot === review.slot || confidence >= LEAST_CHANCE;
+    return Object.fromEntries(Object.entries(all).map(([slot, fills]) => [slot, fills.filter(worthShowing(slot))]));
   });
 </script>
 
@@ -49,7 +58,9 @@
   <footer class="row">
     <button onclick={() => review.finish('noRelease')}>{t.none}<kbd aria-hidden="true">N</kbd></button>
     <button class="primary" onclick={() => review.finish('confirm')}>
-      {t.confirm}<kbd aria-hidden="true">Enter</kbd>
+      {article.templates.length > 1 ? t.confirmAll(article.templates.length) : t.confirm}<kbd aria-hidden="true">
+        Enter
+      </kbd>
     </button>
   </footer>
 </section>

@@ -1,12 +1,13 @@
 import type { ArticleDetail, Span } from '../../core/api/index.ts';
 
 export interface Piece extends Span {
-  zone: 'headline' | 'metadata' | 'body';
+  /** A `gap` is a run of blank lines, drawn as one short space. */
+  zone: 'headline' | 'metadata' | 'gap' | 'body';
   /** The slot that it fills: of the chosen template if it can be, and then the shortest fill. */
   mark?: { template: number; slot: string; first: boolean };
 }
 
-/** Cuts an article's text wherever a fill, the headline or a line of metadata begins or ends. */
+/** Cuts an article's text wherever a fill, the headline, a line of metadata or a gap begins or ends. */
 export function piecesOf({ text, headline, metadata, templates }: ArticleDetail, chosen: number): Piece[] {
   const fills = templates
     .flatMap((fills, template) =>
@@ -15,11 +16,17 @@ export function piecesOf({ text, headline, metadata, templates }: ArticleDetail,
     .sort(
       (a, b) => Number(b.template === chosen) - Number(a.template === chosen) || a.end - a.start - (b.end - b.start),
     );
-  const spans = [...fills, ...metadata, ...(headline ? [headline] : [])];
+  const gaps = [...text.matchAll(/\n\s*\n/g)].map(({ index, 0: blank }) => ({
+    start: index,
+    end: index + blank.length,
+  }));
+  const gapEnds = new Map(gaps.map(({ start, end }) => [start, end]));
+  const spans = [...fills, ...metadata, ...gaps, ...(headline ? [headline] : [])];
   const cuts = [...new Set([0, text.length, ...spans.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
   return cuts.slice(1).map((end, index) => {
     const start = cuts[index];
     const covers = (span: Span): boolean => span.start <= start && end <= span.end;
+    if (gapEnds.get(start) === end) return { start, end, zone: 'gap' };
     const fill = fills.find(covers);
     const zone = headline && covers(headline) ? 'headline' : metadata.some(covers) ? 'metadata' : 'body';
     return {
@@ -29,4 +36,23 @@ export function piecesOf({ text, headline, metadata, templates }: ArticleDetail,
       mark: fill && { template: fill.template, slot: fill.slot, first: fill.start === start },
     };
   });
+}
+
+const MOST_OCCURRENCES = 200;
+
+/** Folds width and case one character at a time, and only where that moves no offset. */
+const folded = (text: string): string =>
+  text.replace(/./gs, (character) => {
+    const plain = character.normalize('NFKC').toLowerCase();
+    return plain.length === 1 ? plain : character;
+  });
+
+/** Where the words of a search stand in the text. */
+export function occurrences(text: string, search: string): Span[] {
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  if (!words.length) return [];
+  const pattern = new RegExp(words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'g');
+  return [...folded(text).matchAll(pattern)]
+    .slice(0, MOST_OCCURRENCES)
+    .map(({ index, 0: word }) => ({ start: index, end: index + word.length }));
 }

@@ -101,8 +101,9 @@ class Review {
   finish(kind: 'confirm' | 'noRelease'): Promise<boolean> {
     return this.edit({ kind }, async () => {
       const id = await api.nextArticle({ id: this.article!.id, ...this.#toReview() });
-      if (id) await this.#load({ id });
-      else notify(t.end, { action: { label: t.train, run: () => (navigation.screen = 'training') } });
+      if (id) return this.#load({ id });
+      const wrapsRound = !this.filter.statuses?.includes('reviewed') && (await this.#loadFirst(this.#toReview()));
+      if (!wrapsRound) notify(t.end, { action: { label: t.train, run: () => (navigation.screen = 'training') } });
     });
   }
 
@@ -137,7 +138,8 @@ class Review {
       [this.template, this.slot, this.typing, this.selection] = [0, 'product', false, undefined];
     this.article = article;
     this.choose(template ?? this.template, slot);
-    if (span) this.spot = span;
+    // Without a link to a place, an article opens at its headline.
+    this.spot = span ?? (slot ? this.fill : undefined);
   }
 
   #show(article: ArticleDetail): void {

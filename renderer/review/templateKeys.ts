@@ -17,6 +17,18 @@ export const templateActions = {
   remove: (template: number): unknown => exists(template) && review.edit({ kind: 'removeTemplate', template }),
   promote: (template: number): unknown =>
     template > 0 && review.edit({ kind: 'promoteTemplate', template }, () => review.choose(0)),
+  /** A round-up's products often share a company or date. */
+  share: (template: number, slot: string): void => {
+    const { templates } = review.article!;
+    const fill = templates[template]?.[slot];
+    if (!fill || slot === 'product') return;
+    const { start, end, text } = fill;
+    templates.forEach((other, index) => {
+      if (other[slot]?.text === text) return;
+      const place = { template: index, slot };
+      void review.edit(start < end ? { kind: 'setFill', ...place, start, end } : { kind: 'editValue', ...place, text });
+    });
+  },
   type: (template: number, slot: string): void => {
     review.choose(template, slot);
     review.typing = true;
@@ -58,6 +70,7 @@ export function templateKeys(runnersUp: Record<string, Fill[]>): Bindings {
     n: once(() => review.finish('noRelease')),
     p: once(() => review.addTemplate()),
     m: once(templateActions.promote),
+    o: once(templateActions.share),
     y: once(templateActions.explain),
     i: once(templateActions.type),
     F2: once(templateActions.type),

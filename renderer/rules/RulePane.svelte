@@ -39,7 +39,7 @@
 
 {#snippet examples(title: string, tone: string, list: RuleExample[])}
   <section class="stack tight">
-    <h3 class={tone}>{title}</h3>
+    <h3 class={list.length ? tone : 'muted'}>{title}</h3>
     {#each list as { articleId, title: headline, context, contextStart, start, end, text }, index (index)}
       <div class="example" lang="ja">
         <p>

@@ -14,7 +14,8 @@
   import TrialTemplate from './TrialTemplate.svelte';
 
   const [LONGEST, FIRST_SENTENCES] = [20_000, 12];
-  const EXAMPLE = 'ミナト食品は2025年4月3日、冷凍うどん「港の朝」を5月中旬に発売すると発表した。価格は298円。';
+  const EXAMPLE =
+    'ミナト食品が冷凍うどん\n2025年4月4日\n\nミナト食品は3日、冷凍うどん「港の朝」を5月中旬に発売すると発表した。価格は298円。';
   const t = translated({
     text: ['解析する文章', 'Text to analyse'],
     placeholder: [
