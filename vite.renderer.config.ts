@@ -9,6 +9,7 @@ export default defineConfig({
   plugins: [svelte({ configFile: false })],
   build: {
     outDir: resolve(import.meta.dirname, 'out/renderer'),
+    emptyOutDir: false,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const shared = {
-  testTimeout: 60_000,
-  hookTimeout: 120_000,
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
   // Tests never touch the settings or the default workspace of the person who runs them.
   env: { HATSUBAI_HOME: join(tmpdir(), 'hatsubai-test-home') },
 };

@@ -1,4 +1,4 @@
-// Usage: tsx tools/build.ts [companies] [cli] [renderer] [desktop]. With no part named, it builds them all.
+// Usage: tsx tools/build.ts [sqlite] [companies] [cli] [renderer] [desktop]. With no part named, it builds them all.
 import {
   chmodSync,
   copyFileSync,
@@ -19,6 +19,7 @@ const OUT = resourcePath('out');
 const KEEP_OLD_CHUNKS_MS = 60 * 60 * 1000;
 
 const parts: Record<string, (staging: string) => Promise<unknown>> = {
+  sqlite: () => import('./build-sqlite.ts'),
   async companies() {
     await import('./build-companies.ts');
     const licence = resourcePath('node_modules', 'sudachi-synonyms-dictionary', 'LICENSE');

@@ -1,0 +1,23 @@
+// Builds Node 20's SQLite driver if it is needed and missing.
+//
+// package.json denies the install scripts of both drivers. From a lock file npm would run node-gyp on the prebuilt one
+// too, for nothing, and so demand Python and a compiler of everyone. Only Node 20 needs anything built.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { resourcePath } from '../core/resources.ts';
+import { openSqlite } from '../core/store/database.ts';
+
+function hasDriver(): boolean {
+  try {
+    openSqlite(':memory:').close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const folder = resourcePath('node_modules', 'better-sqlite3-node20');
+if (!hasDriver() && existsSync(folder)) {
+  console.log('Fetching or compiling SQLite for this version of Node, this once. It can take two minutes.');
+  execSync('npm run install', { cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 26 });
+}
