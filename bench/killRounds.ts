@@ -20,7 +20,7 @@ import type { Notice } from './killVictim.ts';
 
 export const VICTIM_ENTRY = { victim: resourcePath('bench', 'killVictim.ts') };
 
-const FILES_PER_ROUND = 100;
+const FILES_PER_ROUND = 64;
 const LONGEST_DELAY_MS = 300;
 /** Each round is killed a random time after the first notice of one kind. A fast job may end before it tells of progress. */
 const MOMENTS: Notice['kind'][][] = [

@@ -9,7 +9,6 @@ import { openStore } from '../core/store/file.ts';
 import { regrouping } from '../core/store/regroup.ts';
 import { ensureFile } from '../core/store/sources.ts';
 import { recountUntypedWords } from '../core/store/untypedWords.ts';
-import { RELEASE_SLOTS } from '../core/templates/template.ts';
 import { fillNewWorkspace } from '../core/workspace/create.ts';
 import { BATCH_SIZE, batches } from '../core/workspace/queue.ts';
 import { Engine } from '../core/workspace/tasks/engine.ts';
@@ -50,7 +49,7 @@ export async function buildLargeWorkspace(path: string, size: number): Promise<v
   for (const { path: file, name } of findFiles([corpusPath('releases', 'articles')])) {
     if (name.endsWith('LICENSE.txt')) continue;
     const [{ article }] = await readArticles(file);
-    originals.push({ name, article, findings: findingsOf(pipeline, article, RELEASE_SLOTS) });
+    originals.push({ name, article, findings: findingsOf(pipeline, article) });
   }
   for (const batch of batches([...Array(size).keys()], BATCH_SIZE)) {
     await database.write(() =>

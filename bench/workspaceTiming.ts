@@ -36,6 +36,10 @@ function cpuMs(): number {
   return (user + system) / 1000;
 }
 
+function percentile(values: number[], share: number): number {
+  return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
+}
+
 async function timed<Result>(label: string, work: () => Promise<Result>): Promise<Result> {
   const [start, cpu] = [performance.now(), cpuMs()];
   const result = await work();
@@ -68,15 +72,15 @@ async function stopJobs(): Promise<void> {
 async function timeCalls(heading: string): Promise<void> {
   const table: Record<string, Record<string, number>> = {};
   for (const [name, call] of Object.entries(await callsOn(workspace))) {
-    const times: number[] = [];
+    const [times, costs]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       await sleep(5);
-      const start = performance.now();
+      const [start, cpu] = [performance.now(), cpuMs()];
       await call(round);
-      times.push(Math.round(performance.now() - start));
+      times.push(performance.now() - start);
+      costs.push(cpuMs() - cpu);
     }
-    times.sort((a, b) => a - b);
-    table[name] = { median: times[ROUNDS >> 1], p95: times[Math.ceil(ROUNDS * 0.95) - 1], worst: times[ROUNDS - 1] };
+    table[name] = { median: percentile(times, 0.5), p95: percentile(times, 0.95), 'CPU p95': percentile(costs, 0.95) };
   }
   const running = (await workspace.listJobs()).filter(({ state }) => state === 'running').map(({ kind }) => kind);
   console.log(

@@ -7,7 +7,7 @@ import { ANCHOR_SLOT, type Template } from '../templates/template.ts';
 import type { Database } from './database.ts';
 import { type Families, replaceReports } from './reports.ts';
 import { characterTokens, typeToken } from './searchIndex.ts';
-import { slotMask, storedSlots } from './slots.ts';
+import { slotMask, storedSlots, withinSlots } from './slots.ts';
 
 /** All that review can change of an article. */
 export interface ArticleState {
@@ -109,8 +109,9 @@ export function loadDetail(database: Database, id: number): ArticleDetail {
   return { ...loadRow(database, id), ...loadSource(database, id), text, headline, metadata, templates };
 }
 
-export function saveState(database: Database, state: ArticleState, touched: Families): void {
+export function saveState(database: Database, given: ArticleState, touched: Families): void {
   const slots = storedSlots(database);
+  const state = { ...given, templates: given.templates.map((template) => withinSlots(slots, template)) };
   const masks = state.templates.map((template) => slotMask(slots, template));
   database.run(
     'UPDATE articles SET status = ?, date = ?, template_count = ?, slots_in_some = ?, slots_in_all = ? WHERE id = ?',

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { UserError } from '../errors.ts';
@@ -48,9 +48,17 @@ export async function writeBackup(database: Database, path: string): Promise<voi
 /** SQLite's lock on an empty file beside the workspace. The system frees it however the process ends. */
 function takeLock(path: string): { close(): void } {
   const lock = openSqlite(`${path}-lock`, { timeout: 0 });
+  const release = (): void => {
+    lock.close();
+    try {
+      rmSync(`${path}-lock`);
+    } catch {
+      // Left behind, as after a crash, it does no harm.
+    }
+  };
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return lock;
+    return { close: release };
   } catch (error) {
     lock.close();
     throw error;

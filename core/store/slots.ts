@@ -32,6 +32,11 @@ export function slotMask(slots: readonly StoredSlot[], template: Template): numb
   return slots.reduce((mask, { id, bit }) => (template[id] ? mask | bit : mask), 0);
 }
 
+/** A model or an old undo step may know a slot that the workspace has since dropped. */
+export function withinSlots(slots: readonly Slot[], template: Template): Template {
+  return Object.fromEntries(Object.entries(template).filter(([id]) => slots.some((slot) => slot.id === id)));
+}
+
 export function addSlot(database: Database, { id, kind }: Slot): void {
   const slots = storedSlots(database);
   // A template is a plain object, which seems to have a `constructor` already.

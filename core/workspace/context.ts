@@ -11,6 +11,8 @@ import { BATCH_SIZE, batches, inParallel, Queue } from './queue.ts';
 import { Workers } from './workers.ts';
 
 const BATCHES_PER_TURN = 8;
+/** Started only when needed, so that a training, export or backup does not wait for an import. */
+const SPARE_THREADS = 2;
 
 export interface Changed {
   topics: Topic[];
@@ -37,7 +39,7 @@ export class Context {
     this.database = database;
     this.threads = threads;
     this.foreground = new Workers(workerPath, path);
-    this.background = new Workers(workerPath, path, threads);
+    this.background = new Workers(workerPath, path, threads + SPARE_THREADS);
   }
 
   emit(event: WorkspaceEvent): void {

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   closeSync,
-  existsSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -32,7 +31,7 @@ onPosix('a second process is turned away until the first has closed, even by way
   for (const path of [workspace.path, link]) expect(run(process.execPath, command(path))).toBe('workspace-in-use');
   expect((await workspace.editArticle({ id: 1, edit: { kind: 'confirm' } })).status).toBe('reviewed');
   await workspace.close();
-  expect(existsSync(`${workspace.path}-wal`)).toBe(false);
+  expect(readdirSync(dirname(workspace.path))).toEqual(['work.hatsubai']);
   expect(run(process.execPath, command(workspace.path))).toBe('fine');
   await expect(workspace.getSummary()).rejects.toMatchObject({ code: 'workspace-closed' });
 });

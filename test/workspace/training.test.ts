@@ -114,3 +114,15 @@ test('a rule shows what it gets right and wrong, and stays off in the next model
   await workspace.exportProlog({ path });
   expect(readFileSync(path, 'utf8')).toContain(':-');
 });
+
+test('confirming keeps what the person saw, though another model has extracted the article since', async () => {
+  const { workspace } = await openWith(stories(6));
+  const articles = await allArticles(workspace);
+  for (const [n, article] of articles.slice(0, 5).entries())
+    await label(workspace, article, { product: storyOf(n).company });
+  const { modelId } = await finished(workspace, workspace.train({ from: 'scratch' }));
+  await finished(workspace, workspace.activateModel({ id: modelId }));
+  const seen = articles[5];
+  expect((await workspace.listArticles({ offset: 5 })).rows[0].product).not.toBe(seen.product);
+  expect((await workspace.editArticle({ id: seen.id, edit: { kind: 'confirm' } })).templates).toEqual(seen.templates);
+});

@@ -4,21 +4,43 @@ import type { explainMethods } from '../../api/explain.ts';
 import type { Handlers } from '../../api/method.ts';
 import type { ReviewEdit, reviewMethods } from '../../api/review.ts';
 import { countArticles, listArticles, locateArticle, nextArticle, withStatus } from '../../store/articleList.ts';
-import { deleteArticle, loadArticle, loadDetail, loadState } from '../../store/articles.ts';
+import { type ArticleState, deleteArticle, loadArticle, loadDetail, loadState } from '../../store/articles.ts';
 import { OUTDATED } from '../../store/changes.ts';
 import type { Database } from '../../store/database.ts';
 import { forgetArticles, takeStep } from '../../store/history.ts';
 import { regrouping } from '../../store/regroup.ts';
 import { setting } from '../../store/settings.ts';
 import { findSlot } from '../../store/slots.ts';
-import type { Fill } from '../../templates/template.ts';
+import type { Fill, Template } from '../../templates/template.ts';
 import type { Context } from '../context.ts';
 import { applyReviewEdit } from '../reviewEdits.ts';
 
-function saveEdit(database: Database, id: number, edit: ReviewEdit, analysed: Fill | undefined): ArticleDetail {
+const SHOWN_KEPT = 100;
+
+/** What a person last saw of unreviewed articles. An edit builds on that, though a job may have extracted them since. */
+class Shown {
+  readonly #templates = new Map<number, Template[]>();
+
+  note(article: ArticleDetail): ArticleDetail {
+    this.#templates.delete(article.id);
+    if (article.status === 'unreviewed') this.#templates.set(article.id, structuredClone(article.templates));
+    for (const old of [...this.#templates.keys()].slice(0, -SHOWN_KEPT)) this.#templates.delete(old);
+    return article;
+  }
+
+  asSeen(state: ArticleState): ArticleState {
+    return { ...state, templates: (state.status === 'unreviewed' && this.#templates.get(state.id)) || state.templates };
+  }
+}
+
+function saveEdit(database: Database, shown: Shown, id: number, edit: ReviewEdit, analysed?: Fill): ArticleDetail {
   const before = loadState(database, id);
   const { text } = loadArticle(database, id);
-  const after = applyReviewEdit(before, edit, { text, analysed, slotOf: (slot) => findSlot(database, slot) });
+  const after = applyReviewEdit(shown.asSeen(before), edit, {
+    text,
+    analysed,
+    slotOf: (slot) => findSlot(database, slot),
+  });
   if (!isDeepStrictEqual(before, after)) {
     const generation = edit.kind === 'setDate' ? OUTDATED : setting(database, 'generation');
     takeStep(
@@ -42,18 +64,19 @@ export function articleHandlers(
   context: Context,
 ): Handlers<typeof articleMethods & typeof reviewMethods & typeof explainMethods> {
   const { database, foreground } = context;
+  const shown = new Shown();
   return {
     listArticles: ({ offset, limit, ...listing }) => listArticles(database, listing, offset, limit),
     locateArticle: ({ id, ...listing }) => locateArticle(database, listing, id),
     nextArticle: ({ id, backwards, ...listing }) => nextArticle(database, listing, id, backwards),
-    getArticle: ({ id }) => database.read(() => loadDetail(database, id)),
+    getArticle: ({ id }) => shown.note(database.read(() => loadDetail(database, id))),
     getRunnersUp: ({ id }) => foreground.run('runnersUp', id),
     explainFill: (args) => foreground.run('explainFill', args),
     analyseText: (args) => foreground.run('analyseText', args),
     editArticle: ({ id, edit }) =>
       context.edit({ topics: ['articles', 'releases'], articleIds: [id] }, async () => {
         const analysed = await analysedFill(context, id, edit);
-        return database.write(() => saveEdit(database, id, edit, analysed));
+        return shown.note(await database.write(() => saveEdit(database, shown, id, edit, analysed)));
       }),
     removeArticles: ({ ids }) =>
       context.write({ topics: ['articles', 'releases'] }, () => {

@@ -1,3 +1,4 @@
+import type { Analysis } from '../../analysis/analysis.ts';
 import type { ExportResult } from '../../api/exchange.ts';
 import type { ReleaseQuery } from '../../api/releases.ts';
 import {
@@ -9,7 +10,7 @@ import {
 } from '../../exchange/exportTemplates.ts';
 import { replaceFile } from '../../exchange/replaceFile.ts';
 import { slotHeader } from '../../exchange/templateColumns.ts';
-import { exportProlog } from '../../rules/prolog.ts';
+import { prologChunks } from '../../rules/prolog.ts';
 import { articleIds } from '../../store/articleList.ts';
 import { loadArticle, loadSource } from '../../store/articles.ts';
 import { writeBackup } from '../../store/file.ts';
@@ -57,10 +58,10 @@ export function exportReleases(
 
 export async function exportRules({ engine, database }: Scope, path: string): Promise<void> {
   const { model, hierarchy, analyse } = await engine.pipeline();
-  const analyses = database.read(() =>
-    articleIds(database, { statuses: ['reviewed'] }).map((id) => analyse(loadArticle(database, id))),
-  );
-  await replaceFile(path, exportProlog(model.rules, analyses, hierarchy));
+  function* analyses(): Generator<Analysis> {
+    for (const id of articleIds(database, { statuses: ['reviewed'] })) yield analyse(loadArticle(database, id));
+  }
+  await database.readSlowly(() => replaceFile(path, prologChunks(model.rules, analyses(), hierarchy)));
 }
 
 export function backUp({ database }: Scope, path: string): Promise<void> {

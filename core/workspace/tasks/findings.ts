@@ -4,7 +4,7 @@ import type { Article } from '../../articles/article.ts';
 import type { Hierarchy, TypeId } from '../../hierarchy/hierarchy.ts';
 import { nameKey } from '../../mentions/key.ts';
 import type { Findings } from '../../store/articles.ts';
-import { ANCHOR_SLOT, type Slot, type Template } from '../../templates/template.ts';
+import { ANCHOR_SLOT, type Template } from '../../templates/template.ts';
 import type { Pipeline } from './engine.ts';
 
 /** A category noun tells more than a name does: カメラ in 新型カメラ「X」. */
@@ -24,18 +24,9 @@ function productTypesOf({ mentions }: Analysis, templates: Template[], hierarchy
   return [...new Map([...byName, ...byCategory])];
 }
 
-/** A model may know a slot that the workspace has since dropped. */
-function withinSlots(template: Template, slots: readonly Slot[]): Template {
-  return Object.fromEntries(Object.entries(template).filter(([id]) => slots.some((slot) => slot.id === id)));
-}
-
-export function findingsOf(
-  { analyse, extractor, hierarchy }: Pipeline,
-  article: Article,
-  slots: readonly Slot[],
-): Findings {
+export function findingsOf({ analyse, extractor, hierarchy }: Pipeline, article: Article): Findings {
   const analysis = analyse(article);
-  const templates = extractor.extract(analysis).map((template) => withinSlots(template, slots));
+  const templates = extractor.extract(analysis);
   const confidences = templates.flatMap((template) => Object.values(template).map((fill) => fill.confidence ?? 1));
   const types = typesUsed(analysis).flatMap((type) => (hierarchy.has(type) ? hierarchy.ancestors(type) : []));
   return {

@@ -5,7 +5,6 @@ import { BodyColumnError } from '../../articles/columns.ts';
 import { readArticles } from '../../articles/readFile.ts';
 import { findFiles } from '../../articles/walk.ts';
 import { isStoreFailure } from '../../store/failures.ts';
-import { storedSlots } from '../../store/slots.ts';
 import {
   articlesOfFile,
   chooseBodyColumn,
@@ -62,8 +61,7 @@ export async function importFiles(
   { files, bodyColumn }: { files: FileToImport[]; bodyColumn?: string },
 ): Promise<ImportResult> {
   const pipeline = await engine.pipeline();
-  const slots = storedSlots(database);
-  const intake = new Intake(database, gauge, (article) => findingsOf(pipeline, article, slots));
+  const intake = new Intake(database, gauge, (article) => findingsOf(pipeline, article));
   for (const file of files) {
     if (gauge.isStopped) break;
     try {

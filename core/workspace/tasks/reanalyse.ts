@@ -1,6 +1,5 @@
 import { hasArticle, loadArticle, saveFindings } from '../../store/articles.ts';
 import { regrouping } from '../../store/regroup.ts';
-import { storedSlots } from '../../store/slots.ts';
 import { markFresh, markStale } from '../../store/staleness.ts';
 import { recountUntypedWords } from '../../store/untypedWords.ts';
 import type { Scope } from './engine.ts';
@@ -17,10 +16,9 @@ export function recountWords({ database }: Scope): Promise<void> {
 export async function reanalyse({ engine, database, gauge }: Scope, ids: number[]): Promise<void> {
   gauge.throwIfStopped();
   const pipeline = await engine.pipeline();
-  const slots = storedSlots(database);
   const results = database
     .read(() => ids.filter((id) => hasArticle(database, id)).map((id) => ({ id, article: loadArticle(database, id) })))
-    .map(({ id, article }) => ({ id, findings: findingsOf(pipeline, article, slots) }));
+    .map(({ id, article }) => ({ id, findings: findingsOf(pipeline, article) }));
   await database.write(() =>
     regrouping(database, (touched) => {
       for (const { id, findings } of results)
