@@ -31,7 +31,10 @@ function state(
 function ownersOf(units: readonly Unit[], label: Unit): readonly Mention[] {
   const before = units[label.index - 1];
   const owns =
-    before && (before.marker === 'の' || before.marker === 'は') && !before.predicate && !isValue(before.mention);
+    before &&
+    (before.marker === '' ? before.mention?.kind === 'quoted' : before.marker === 'の' || before.marker === 'は') &&
+    !before.predicate &&
+    !isValue(before.mention);
   return owns ? before.holders : [];
 }
 
@@ -56,7 +59,8 @@ function addLabelledValues(draft: Draft, units: readonly Unit[]): Set<Unit> {
     if (label && mention.kind === VALUE_KINDS[attribute] && unit.index - label.index <= REACH) {
       if (attribute !== 'price' && unit.head?.predicate?.event && unit.head.predicate.event !== 'release') continue;
       const frame = state(draft, attribute, label.mention!.key, unit.bunsetsu, subjects, [mention]);
-      frame.tense = (unit.frame ?? unit.head?.frame)?.tense ?? 'present';
+      // The past of 3月1日に決定した is the decision's, not the date's.
+      frame.tense = unit.head?.predicate?.support === 'plan' ? 'future' : (unit.frame?.tense ?? 'present');
       taken.add(unit);
       dropCarrier(unit);
       dropCarrier(label);

@@ -1,6 +1,7 @@
 import { addCompoundArguments } from './compounds.ts';
 import { type Draft, give, hasRole, holdersOf, statedAs } from './draft.ts';
 import type { Frame } from './frame.ts';
+import { isEventName } from './lexicon.ts';
 import { isNominal } from './nounPhrases.ts';
 import { applySupport } from './predicate.ts';
 import { fillGap } from './relatives.ts';
@@ -45,7 +46,11 @@ function clauseOf({ clause, frame, predicate, marker }: Unit): Frame | undefined
 }
 
 function nestClause(draft: Draft, unit: Unit, inner: Frame, head: Unit, outer: Frame): void {
-  const isQuoted = unit.marker === 'と' && (head.predicate?.event !== undefined || unit.predicate?.tense !== undefined);
+  // Only an announcement takes any clause for its object; 延期する takes an event.
+  const event = head.predicate?.event;
+  if (event && event !== 'announce' && !isEventName(inner.predicate)) return;
+  if (event && unit.marker.startsWith('の') && unit.marker !== 'のを') return;
+  const isQuoted = unit.marker === 'と' && (event !== undefined || unit.predicate?.tense !== undefined);
   const role = unit.case ? roleOf(draft, unit, head) : isQuoted ? 'object' : undefined;
   if (role && inner !== outer)
     outer.arguments.push({ role, stated: statedAs(unit.case, unit), kind: 'frame', frame: inner });
@@ -113,6 +118,8 @@ function finishClause(draft: Draft, unit: Unit, frame: Frame): void {
   const modifies = predicate.adnominal || (predicate.form === 'noun' && unit.marker === '' && !unit.pause);
   const isNoun = head?.mention !== undefined && isNominal(head) && !head.clause;
   if (isNoun && !unit.link && (modifies || isCleft(unit))) fillGap(draft, unit, head, frame);
+  const isDatedByCopula = predicate.event && unit.marker === 'は' && head?.mention?.kind === 'date' && head.frame;
+  if (isDatedByCopula) give(frame, 'time', head.holders);
   // 3月1日から販売する states a launch as much as 販売を開始する does.
   if (predicate.event && holdersOf(frame, 'time').some(({ kind }) => kind === 'date') && !predicate.ongoing) {
     applySupport(predicate, 'start');

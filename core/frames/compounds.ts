@@ -8,7 +8,7 @@ import type { Unit } from './units.ts';
 
 /** The organisation that a compound starts with: ソニー in ソニー製カメラ. */
 function leadingOrganisation(draft: Draft, noun: Mention, parts: readonly Mention[]): Mention | undefined {
-  return parts.find((part) => part.from === noun.from && draft.isOrganisation(part));
+  return parts.find((part) => part.from === noun.from && draft.isOrganisation(part) && draft.isName(part));
 }
 
 const isCommonWord = ({ known, detail }: Token): boolean => known && detail !== '固有名詞' && detail !== '数';

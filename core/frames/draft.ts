@@ -1,3 +1,4 @@
+import { companyGroupOf } from '../hierarchy/companies.ts';
 import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
 import type { Mention } from '../mentions/mention.ts';
 import type { SurfaceCase } from '../parser/bunsetsu.ts';
@@ -68,7 +69,12 @@ export class Draft {
     if (mention.sentence !== this.sentence.index) return true;
     const last = tokens[mention.to - 1];
     if (tokens[mention.from].detail === '数' && mention.to - mention.from <= 4) return false;
-    return !last.known || last.detail === '固有名詞' || last.detail === '数';
+    if (!last.known || last.detail === '固有名詞' || last.detail === '数') return true;
+    // IPADIC has シャープ and アップル as common words.
+    return (
+      this.isOrganisation(mention) &&
+      (mention.text.length > mention.key.length || companyGroupOf(mention.key) !== undefined)
+    );
   }
 }
 

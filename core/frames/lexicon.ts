@@ -2,13 +2,20 @@ import { readFileSync } from 'node:fs';
 import { resourcePath } from '../resources.ts';
 
 /** The tables of dicts/predicates.txt, each from a word to its name. */
-export type Lexicon = Record<'event' | 'arrival' | 'started' | 'support' | 'attribute', Map<string, string>>;
+export type Lexicon = Record<'event' | 'arrival' | 'idiom' | 'started' | 'support' | 'attribute', Map<string, string>>;
 
 let loaded: Lexicon | undefined;
 
 export function lexicon(): Lexicon {
   if (loaded) return loaded;
-  loaded = { event: new Map(), arrival: new Map(), started: new Map(), support: new Map(), attribute: new Map() };
+  loaded = {
+    event: new Map(),
+    arrival: new Map(),
+    idiom: new Map(),
+    started: new Map(),
+    support: new Map(),
+    attribute: new Map(),
+  };
   for (const line of readFileSync(resourcePath('dicts', 'predicates.txt'), 'utf8').split('\n')) {
     const [, kind, name, words] = /^(\w+) (\w+): (.+)/.exec(line) ?? [];
     for (const word of words?.split(' ') ?? []) loaded[kind as keyof Lexicon].set(word, name);

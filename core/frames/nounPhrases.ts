@@ -1,5 +1,6 @@
 import type { Mention } from '../mentions/mention.ts';
 import { type Draft, give, isValue, MOST_HOLDERS } from './draft.ts';
+import { attributeOf } from './lexicon.ts';
 import type { Unit } from './units.ts';
 
 const COORDINATORS = new Set(['と', 'や', 'とか', 'か', 'やら', 'および', '及び', 'ならびに', '並びに']);
@@ -37,6 +38,7 @@ function bareLink(draft: Draft, unit: Unit, first: Mention, second: Mention): Un
   const { tokens } = draft.sentence;
   const isMaker = draft.isOrganisation(first) && !draft.isOrganisation(second) && draft.isName(first);
   if (isMaker || first.key.endsWith('製') || tokens[unit.content].detail === '副詞可能') return undefined;
+  if (second.kind === 'noun' && attributeOf(second.key)) return undefined;
   if (first.kind === 'quoted' && second.kind === 'quoted') return 'coordination';
   if (!unit.pause && tokens[unit.to - 1].pos !== '接続詞') return 'apposition';
   const introduces = !draft.isName(first) && draft.isName(second) && unit.pause;

@@ -132,7 +132,7 @@ export function predicateOf(tokens: readonly Token[], unit: Unit): Predicate | u
   if (isOpaque) form = formAfter(tokens, mention.to - 1, unit.to);
   else if (word.pos === '名詞') form = formAfter(tokens, content, unit.to);
   else if (word.pos === '動詞') form = 'verb';
-  else if (word.pos === '形容詞') form = 'adjective';
+  else if (word.pos === '形容詞' || word.base === 'ない') form = 'adjective';
   else return undefined;
   if (isOpaque && form !== 'copula') return undefined;
 

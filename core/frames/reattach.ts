@@ -76,7 +76,7 @@ function settleReport(units: readonly Unit[], unit: Unit, head: Unit, reports: R
 /** In アップルがiPadの後継となる端末を発表した the company is no argument of the clause that describes the product. */
 function liftOverDescription(draft: Draft, unit: Unit, head: Unit, withSubject: Set<Unit>): void {
   const { marker, mention } = unit;
-  if (head.predicate?.event || isValue(mention)) return;
+  if (head.predicate?.event || isValue(mention) || head.index === unit.index + 1) return;
   const isSubject =
     (marker === 'が' || marker === 'は') &&
     (draft.isOrganisation(mention) || (unit.index === 0 && draft.isName(mention)));
@@ -112,6 +112,10 @@ export function reattach(draft: Draft, units: readonly Unit[]): void {
   for (const { head, marker } of units) if (head && (marker === 'が' || marker === 'は')) withSubject.add(head);
   for (const unit of units) {
     if (!unit.head || unit.link || unit.mergedInto) continue;
+    const next = units[unit.index + 1];
+    const datesEventNoun =
+      unit.mention?.kind === 'date' && unit.marker === '' && !unit.pause && next.predicate?.form === 'noun';
+    if (datesEventNoun && next.predicate?.event) unit.head = next;
     if (reports.size > 0) settleReport(units, unit, unit.head, reports);
     placeGappedPair(units, unit);
     liftOverDescription(draft, unit, unit.head, withSubject);

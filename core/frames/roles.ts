@@ -32,6 +32,11 @@ export function isDoerTopic(draft: Draft, { marker, mention }: Unit): boolean {
   );
 }
 
+/** A headline leaves out は after the name that it starts with. */
+function isBareSubject(draft: Draft, { marker, index, mention }: Unit): boolean {
+  return marker === '' && (index === 0 || draft.isName(mention));
+}
+
 export function subjectRole({ predicate }: Unit): string {
   if (!predicate || predicate.form === 'copula' || predicate.form === 'adjective') return 'subject';
   return predicate.passive ? 'object' : 'agent';
@@ -41,7 +46,7 @@ export function subjectRole({ predicate }: Unit): string {
 function eventRole(draft: Draft, unit: Unit, head: Unit, oblique: string | undefined): string | undefined {
   const { mention, marker } = unit;
   if (draft.isOrganisation(mention)) {
-    const acts = marker === 'の' || marker === '' || marker.startsWith('によ') || oblique === 'source';
+    const acts = marker === 'の' || isBareSubject(draft, unit) || marker.startsWith('によ') || oblique === 'source';
     if (acts || (marker === 'は' && head.predicate?.event !== 'appear')) return 'agent';
   }
   if (draft.isA(mention, 'time')) return undefined;
@@ -65,7 +70,7 @@ export function roleOf(draft: Draft, unit: Unit, head: Unit): string | undefined
   const inEvent = event && eventRole(draft, unit, head, oblique);
   if (inEvent) return inEvent;
   const isOrganisation = draft.isOrganisation(mention);
-  if (unit.case === 'ga') return subjectRole(head);
+  if (unit.case === 'ga' || (marker === 'は' && isOrganisation && draft.isName(mention))) return subjectRole(head);
   if (unit.case === 'wo') return 'object';
   const namesDoer = marker.startsWith('によ') || (unit.case === 'ni' && !event && draft.isA(mention, 'agent'));
   if (head.predicate?.passive && namesDoer) return 'agent';
@@ -75,5 +80,8 @@ export function roleOf(draft: Draft, unit: Unit, head: Unit): string | undefined
   if (isManner) return undefined;
   if (draft.isA(mention, 'time') && (marker === '' || oblique === 'goal' || oblique === 'source')) return 'time';
   if (oblique === 'means' && marker.startsWith('で') && (isOrganisation || draft.isA(mention, 'place'))) return 'place';
-  return oblique ?? (marker === 'は' ? 'topic' : marker === '' && isOrganisation ? subjectRole(head) : undefined);
+  return (
+    oblique ??
+    (marker === 'は' ? 'topic' : isOrganisation && isBareSubject(draft, unit) ? subjectRole(head) : undefined)
+  );
 }

@@ -1,4 +1,5 @@
 import type { Token } from '../tokens/sentence.ts';
+import { lexicon } from './lexicon.ts';
 import { applySupport, endsClause, type Predicate } from './predicate.ts';
 import type { Unit } from './units.ts';
 
@@ -8,6 +9,7 @@ const FORMAL_NOUNS = new Set(['こと', '事', '旨', 'ところ']);
 function supports(outer: Predicate, inner: Predicate, { marker, pause }: Unit): boolean {
   if (!outer.support || !inner.event) return false;
   if (outer.support === 'hearsay') return marker.startsWith('と') || (inner.adnominal && outer.lemma !== 'こと');
+  if (outer.support === 'exist') return marker === 'は' || marker === 'が' || marker === 'も';
   if (inner.form === 'noun') return marker !== '' || !pause;
   return inner.adnominal && outer.form !== 'verb';
 }
@@ -21,7 +23,7 @@ function merged(inner: Predicate, marker: string, outer: Predicate): Predicate {
     passive: inner.passive || (inner.form === 'noun' && (outer.passive || outer.lemma === 'なる')),
     tense: inner.tense ?? (isPlainVerb ? 'future' : outer.tense),
     ongoing: inner.ongoing || (outer.ongoing && outer.support === 'light'),
-    negated: inner.negated !== outer.negated,
+    negated: inner.negated !== (outer.negated || outer.lemma === 'ない'),
     hearsay: inner.hearsay || outer.hearsay,
     adnominal: outer.adnominal,
   };
@@ -29,10 +31,19 @@ function merged(inner: Predicate, marker: string, outer: Predicate): Predicate {
   return predicate;
 }
 
+function mergeIdiom(tokens: readonly Token[], unit: Unit, head: Unit, verb: Predicate): void {
+  const lemma = tokens[unit.content].base + unit.marker + verb.lemma;
+  const event = lexicon().idiom.get(lemma);
+  if (!event) return;
+  head.predicate = { ...verb, lemma, event, support: undefined, passive: verb.passive || verb.lemma === 'なる' };
+  unit.mergedInto = head;
+}
+
 /** Makes an event and the words that support it one predicate, at the place of the last. */
 export function mergeSupports(tokens: readonly Token[], units: readonly Unit[]): void {
   for (const unit of units) {
     const { predicate: inner, head } = unit;
+    if (head?.predicate?.support === 'light' && unit.marker === 'に') mergeIdiom(tokens, unit, head, head.predicate);
     if (!inner || !head) continue;
     const isNominalised = inner.adnominal && FORMAL_NOUNS.has(tokens[head.content].surface);
     if (isNominalised) head.clause = unit;

@@ -106,6 +106,15 @@ function asidesIn(tokens: readonly Token[], { from, to }: Bunsetsu): Aside[] | u
   return asides;
 }
 
+/** Closes a unit that shares its bunsetsu with the next: 予定は in 予定はない. */
+function endBefore(tokens: readonly Token[], unit: Unit, next: Unit, to: number): void {
+  const last = tokens[to - 1];
+  unit.head = next;
+  unit.to = to;
+  unit.pause = isPause(last);
+  if (last.pos === '助詞') unit.marker = last.surface;
+}
+
 export function unitsOf(draft: Draft, tree: readonly Bunsetsu[]): Unit[] {
   const { tokens } = draft.sentence;
   const mentions = wholeMentions(draft.mentions);
@@ -130,13 +139,13 @@ export function unitsOf(draft: Draft, tree: readonly Bunsetsu[]): Unit[] {
         last.content = mention.to - 1;
       } else if (mention.from <= bunsetsu.content) {
         const unit = newUnit(units.length, index, mention, mention.to - 1, mention.to);
-        if (last) Object.assign(last, { head: unit, to: mention.from, pause: isPause(tokens[mention.from - 1]) });
+        if (last) endBefore(tokens, last, unit, mention.from);
         units.push((last = unit));
       }
     }
     if (!last || (last.content < bunsetsu.content && tokens[bunsetsu.content].pos !== '名詞')) {
       const unit = newUnit(units.length, index, undefined, bunsetsu.content, bunsetsu.to);
-      if (last) last.head = unit;
+      if (last) endBefore(tokens, last, unit, bunsetsu.content);
       units.push((last = unit));
     }
     last.content = last.mention?.kind === 'noun' ? Math.min(last.content, bunsetsu.content) : bunsetsu.content;

@@ -95,6 +95,16 @@ function encode(token: Token): Morpheme {
   };
 }
 
+/** By dictionary entry, which bounds its size. */
+const encoded = new Map<number, Morpheme>();
+
+function morphemeOf(token: Token): Morpheme {
+  if (token.entry < 0) return encode(token);
+  let morpheme = encoded.get(token.entry);
+  if (!morpheme) encoded.set(token.entry, (morpheme = encode(token)));
+  return morpheme;
+}
+
 function wordOf(morpheme: Morpheme, token: number, gap: number, joined: boolean): Word {
   const { class: kind, surface, base, pos, tag, form, firstCharacter, lastCharacter, script } = morpheme;
   return { class: kind, surface, base, pos, tag, form, firstCharacter, lastCharacter, script, token, gap, joined };
@@ -127,7 +137,7 @@ export function wordsOf(tokens: readonly Token[], keepWhole: readonly TokenRange
   let joinedUntil = 0;
   let nextRange = 0;
   for (let i = 0; i < tokens.length; i++) {
-    const word = wordOf(encode(tokens[i]), i, gap, i < joinedUntil);
+    const word = wordOf(morphemeOf(tokens[i]), i, gap, i < joinedUntil);
     const skipTo = word.class === WordClass.opening && !word.joined ? asideEnd(tokens, i) : -1;
     if (skipTo >= 0 && words.length > 0) {
       gap = Gap.aside;

@@ -44,6 +44,12 @@ describe('attributes', () => {
     ]);
   });
 
+  it('takes a date that was decided for one still to come', () => {
+    expect(framesOf('「X1」の発売日が12月1日に決定した。', 'release_date')).toMatchObject([
+      { subject: ['X1'], value: ['12月1日'], tense: 'future' },
+    ]);
+  });
+
   it('reads an aside', () => {
     const text = '「X1」（3月1日発売、1,980円）を試した。';
     expect(framesOf(text, 'release')).toMatchObject([{ object: ['X1'], time: ['3月1日'] }]);

@@ -10,6 +10,7 @@ describe('a launch gives one release frame', () => {
     'ソニーは「X100」を3月1日に売り出す予定だ。',
     'ソニーは12日、「X100」を3月1日に発売すると発表した。',
     'ソニーは、「X100」を3月1日に発売することを決めた。',
+    'ソニーは「X100」を3月1日に市場投入する方針を明らかにした。',
     'ソニーは「X100」について、3月1日から販売を始める。',
     'ソニーから3月1日に「X100」が発売される。',
     'ソニーから3月1日に「X100」が登場する。',
@@ -79,6 +80,7 @@ describe('clauses', () => {
   });
 
   it('marks negation and hearsay', () => {
+    expect(framesOf('任天堂は「W2」を発売する予定はない。', 'release')).toMatchObject([{ negated: true }]);
     expect(framesOf('任天堂は「W2」を発売しません。', 'release')).toMatchObject([{ negated: true, hearsay: false }]);
     expect(framesOf('任天堂は「W2」を発売するらしい。', 'release')).toMatchObject([{ negated: false, hearsay: true }]);
     expect(framesOf('任天堂は「W2」を発売するとみられる。', 'release')).toMatchObject([
