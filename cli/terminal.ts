@@ -44,7 +44,7 @@ export function reportRefusal(where: string, { code, message }: { code: string; 
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function wrongCall(message: string): UserError {

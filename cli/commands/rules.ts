@@ -1,10 +1,11 @@
 import { loadAnalyser } from '../../core/analysis/analyser.ts';
 import type { Analysis } from '../../core/analysis/analysis.ts';
+import type { Article } from '../../core/articles/article.ts';
 import { loadHierarchy, loadModel } from '../../core/batch/inputs.ts';
 import { articlesOf, parcelsOf } from '../../core/batch/items.ts';
 import type { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
 import { ruleNotation, ruleSentence } from '../../core/rules/describe.ts';
-import { exportProlog } from '../../core/rules/prolog.ts';
+import { prologChunks } from '../../core/rules/prolog.ts';
 import type { SlotRule } from '../../core/rules/slotRule.ts';
 import { checkOutput } from '../outputFile.ts';
 import { output, printable, reportRefusal, wrongCall } from '../terminal.ts';
@@ -18,16 +19,21 @@ interface RulesOptions {
   out?: string;
 }
 
-async function analysesOf(paths: string[], hierarchy: Hierarchy, bodyColumn?: string): Promise<Analysis[]> {
+/** Each is made when it is asked for, since an analysis is far larger than its article. */
+async function analysesOf(paths: string[], hierarchy: Hierarchy, bodyColumn?: string): Promise<Iterable<Analysis>> {
   const analyse = await loadAnalyser(hierarchy);
-  const analyses: Analysis[] = [];
+  const articles: Article[] = [];
   for await (const parcel of parcelsOf(paths, bodyColumn)) {
     for (const item of await articlesOf(parcel)) {
       if ('refusal' in item) reportRefusal(item.file, item.refusal);
-      else analyses.push(analyse(item.article));
+      else articles.push(item.article);
     }
   }
-  return analyses;
+  return {
+    *[Symbol.iterator]() {
+      for (const article of articles) yield analyse(article);
+    },
+  };
 }
 
 export async function rules(paths: string[], { format, slot, out, ...options }: RulesOptions): Promise<void> {
@@ -39,7 +45,7 @@ export async function rules(paths: string[], { format, slot, out, ...options }: 
   if (slot !== undefined && !slots.includes(slot)) throw wrongCall(`The model's slots are ${slots.join(', ')}.`);
   const chosen = (slot === undefined ? slots : [slot]).flatMap((id) => model.rules.filter((rule) => rule.slot === id));
   if (format === 'prolog')
-    return output(exportProlog(chosen, await analysesOf(paths, hierarchy, options.bodyColumn), hierarchy), out);
+    return output(prologChunks(chosen, await analysesOf(paths, hierarchy, options.bodyColumn), hierarchy), out);
   const entry = (rule: SlotRule): string => {
     const record = `% ${rule.id}: ${rule.covered} right of ${rule.derived} in training${rule.enabled ? '' : '; switched off'}`;
     return `${record}\n${format === 'notation' ? ruleNotation(rule, hierarchy) : ruleSentence(rule, hierarchy, format)}\n`;
