@@ -5,6 +5,7 @@ import { articleFromText } from '../core/articles/plainText.ts';
 import { resourcePath } from '../core/resources.ts';
 import type { Example } from '../core/templates/example.ts';
 import type { Template } from '../core/templates/template.ts';
+import type { Depth } from '../core/tokens/sentence.ts';
 
 export interface CorpusExample extends Example {
   file: string;
@@ -23,17 +24,17 @@ function labelFiles(part: Part): string[] {
   return readdirSync(folder).filter((name) => name.endsWith('.jsonl')).sort().map((name) => join(folder, name));
 }
 
-export function loadExamples(part: Part, analyse: Analyser): CorpusExample[] {
+export function loadExamples(part: Part, analyse: Analyser, depth: Depth = 'whole'): CorpusExample[] {
   const articles = part === 'written' ? resourcePath('training', part) : corpusPath('releases', 'articles');
   return labelFiles(part)
     .flatMap((labels) => readFileSync(labels, 'utf8').trim().split('\n'))
     .map((line) => {
       const { file, templates } = JSON.parse(line) as { file: string; templates: Template[] };
-      return { file, templates, analysis: analyse(articleFromText(readFileSync(join(articles, file), 'utf8'))) };
+      return { file, templates, analysis: analyse(articleFromText(readFileSync(join(articles, file), 'utf8')), depth) };
     });
 }
 
 /** What the starter model learns from. */
 export function loadTrainingSet(analyse: Analyser): CorpusExample[] {
-  return (['train', 'extra', 'written'] as const).flatMap((part) => loadExamples(part, analyse));
+  return (['train', 'extra', 'written'] as const).flatMap((part) => loadExamples(part, analyse, 'skim'));
 }

@@ -21,11 +21,11 @@ function unbreakable(mentions: readonly Mention[]): Mention[] {
 
 export async function loadAnalyser(hierarchy: Hierarchy): Promise<Analyser> {
   const tokenise = await loadSliceTokeniser();
-  return (article) => {
-    const sentences = sentencesOf(article, tokenise);
+  return (article, depth) => {
+    const sentences = sentencesOf(article, tokenise, depth);
     const mentions = sentences.map((sentence) => findMentions(sentence, article.text, hierarchy));
     linkMentions(sentences, mentions, hierarchy);
-    const trees = sentences.map(({ tokens, zone, index }) => (zone === 'links' ? [] : parseSentence(tokens, unbreakable(mentions[index]))));
+    const trees = sentences.map(({ tokens, zone, index }) => (zone === 'links' || tokens.length === 0 ? [] : parseSentence(tokens, unbreakable(mentions[index]))));
     const analysis = { article, sentences, mentions, trees, frames: buildFrames(sentences, mentions, trees, hierarchy) };
     resolveDates(analysis);
     return analysis;

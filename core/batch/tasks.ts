@@ -1,5 +1,6 @@
 import { loadAnalyser } from '../analysis/analyser.ts';
-import type { Analysis } from '../analysis/analysis.ts';
+import type { Article } from '../articles/article.ts';
+import { depthFor } from '../extraction/depth.ts';
 import type { Evidence } from '../extraction/evidence.ts';
 import { createExtractor } from '../extraction/extractor.ts';
 import type { LearnerName } from '../extraction/model.ts';
@@ -33,16 +34,22 @@ export interface Finished extends Place, Findings {
 export type Outcome = Finished | Refused;
 export type Processor = (parcel: Item[]) => Promise<Outcome[]>;
 
-async function loadStep(task: Task, hierarchy: Hierarchy): Promise<(analysis: Analysis, place: Place) => Findings> {
+async function loadStep(task: Task, hierarchy: Hierarchy): Promise<(article: Article, place: Place) => Findings> {
+  // The dictionary is read in the background while the model is unpacked.
+  const loading = loadAnalyser(hierarchy);
   if (task.kind === 'frames') {
-    return ({ frames }, { file, row }) => ({
-      frames: frames.map((frame) => formatFrame(frame, row === undefined ? file : `${file}:${row}`)),
+    const analyse = await loading;
+    return (article, { file, row }) => ({
+      frames: analyse(article).frames.map((frame) => formatFrame(frame, row === undefined ? file : `${file}:${row}`)),
     });
   }
-  const extractor = createExtractor(await loadModel(task.model), hierarchy, task.learner);
-  if (task.kind === 'templates') return (analysis) => ({ templates: extractor.extract(analysis) });
-  return (analysis) => {
-    const explained = extractor.explain(analysis);
+  const model = await loadModel(task.model);
+  const extractor = createExtractor(model, hierarchy, task.learner);
+  const depth = depthFor(model.slots);
+  const analyse = await loading;
+  if (task.kind === 'templates') return (article) => ({ templates: extractor.extract(analyse(article, depth)) });
+  return (article) => {
+    const explained = extractor.explain(analyse(article, depth));
     return {
       templates: explained.map(({ template }) => template),
       evidence: explained.map(({ evidence }) => evidence),
@@ -51,14 +58,13 @@ async function loadStep(task: Task, hierarchy: Hierarchy): Promise<(analysis: An
 }
 
 export async function loadProcessor(task: Task): Promise<Processor> {
-  const hierarchy = await loadHierarchy(task.types);
-  const [analyse, step] = await Promise.all([loadAnalyser(hierarchy), loadStep(task, hierarchy)]);
+  const step = await loadStep(task, await loadHierarchy(task.types));
   return async (parcel) =>
     (await articlesOf(parcel)).map((item) => {
       if ('refusal' in item) return item;
       const { file, row, article } = item;
       try {
-        return { file, row, title: article.title, date: article.date, ...step(analyse(article), item) };
+        return { file, row, title: article.title, date: article.date, ...step(article, item) };
       } catch (error) {
         return refused(item, error);
       }

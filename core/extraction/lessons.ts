@@ -1,7 +1,7 @@
 import type { Choice } from '../linear/unit.ts';
 import type { FeatureVector } from '../rgf/vocabulary.ts';
 import { acceptedKeys, fillKey } from '../templates/fill.ts';
-import { ANCHOR_SLOT, RELEASE_SLOTS, type Fill, type Slot, type Template } from '../templates/template.ts';
+import { ANCHOR_SLOT, isAddedSlot, type Fill, type Slot, type Template } from '../templates/template.ts';
 import type { Candidate } from './candidate.ts';
 import { LineUp } from './lineUp.ts';
 import { TARGET } from './model.ts';
@@ -134,8 +134,4 @@ export function secondStageChoices(questions: Questions, templates: readonly Tem
     });
   }
   return choices;
-}
-
-export function isAddedSlot(slot: Slot): boolean {
-  return !RELEASE_SLOTS.some(({ id }) => id === slot.id);
 }

@@ -4,7 +4,7 @@ import type { Mention } from '../mentions/mention.ts';
 import { overlaps } from '../span.ts';
 import type { Example } from '../templates/example.ts';
 import { acceptedKeys } from '../templates/fill.ts';
-import type { Slot, SlotKind } from '../templates/template.ts';
+import { isAddedSlot, type Slot, type SlotKind } from '../templates/template.ts';
 import type { Sentence } from '../tokens/sentence.ts';
 import { tagAt } from './features/words.ts';
 import type { FragmentShape } from './model.ts';
@@ -42,11 +42,13 @@ function fragmentsOf({ article, mentions }: Analysis, sentence: Sentence, { firs
   return fragments;
 }
 
-/** Everything that may fill a slot of this kind, in the article's order. */
-export function proposals(analysis: Analysis, kind: SlotKind, shape?: FragmentShape): Mention[] {
+/** Everything that may fill a slot, in the article's order. */
+export function proposals(analysis: Analysis, slot: Slot, shape?: FragmentShape): Mention[] {
   const proposed: Mention[] = [];
+  const anywhere = isAddedSlot(slot);
   for (const sentence of analysis.sentences) {
-    for (const mention of analysis.mentions[sentence.index]) if (SUITS[kind](mention)) proposed.push(mention);
+    if (!anywhere && !sentence.salient) continue;
+    for (const mention of analysis.mentions[sentence.index]) if (SUITS[slot.kind](mention)) proposed.push(mention);
     if (shape && sentence.zone !== 'links') proposed.push(...fragmentsOf(analysis, sentence, shape));
   }
   return proposed;

@@ -15,6 +15,10 @@ export interface Role {
 
 const NONE: never[] = [];
 
+/** A search costs the length of the text, so these are cut off well past their usual size. */
+const LONGEST_ZONE = 1000;
+const LONGEST_BODY = 10_000;
+
 export function addTo<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   const values = map.get(key);
   if (values) values.push(value);
@@ -40,6 +44,7 @@ export class Reading {
   /** How many sentences hold a price. */
   readonly priceLines: number;
   firings: readonly Firing[] = NONE;
+  #body: string | undefined;
   readonly #roles = new Map<Mention, Role[]>();
   readonly #frames: Frame[][];
   readonly #pools = new Map<string, Mention[]>();
@@ -49,14 +54,14 @@ export class Reading {
     this.analysis = analysis;
     this.hierarchy = hierarchy;
     this.sentences = analysis.sentences;
-    this.headline = this.#foldedText('headline');
-    this.lead = this.#foldedText('lead');
-    this.links = this.#foldedText('links');
+    this.headline = this.#foldedText(({ zone }) => zone === 'headline', LONGEST_ZONE);
+    this.lead = this.#foldedText(({ zone }) => zone === 'lead', LONGEST_ZONE);
+    this.links = this.#foldedText(({ zone }) => zone === 'links', LONGEST_ZONE);
     let prose = 0;
-    for (const { zone, index } of this.sentences) {
+    for (const { zone, index, salient } of this.sentences) {
       this.proseBefore.push(prose);
       if (zone === 'lead' || zone === 'body') prose++;
-      for (const mention of analysis.mentions[index]) addTo(this.#pools, poolKey(mention), mention);
+      if (salient) for (const mention of analysis.mentions[index]) addTo(this.#pools, poolKey(mention), mention);
     }
     this.priceLines = analysis.mentions.filter((mentions) => mentions.some(({ price }) => price)).length;
     this.#frames = this.sentences.map(() => []);
@@ -81,9 +86,17 @@ export class Reading {
     return this.#frames[sentence];
   }
 
-  /** The article's mentions with a pool key, in order. */
+  /** The mentions with a pool key in the salient sentences, in order. */
   pool(key: string): readonly Mention[] {
     return this.#pools.get(key) ?? NONE;
+  }
+
+  /** How often a name stands in the article, skimmed sentences included. */
+  occurrences(key: string): number {
+    this.#body ??= this.#foldedText(({ zone }) => zone !== 'links', LONGEST_BODY);
+    let count = 0;
+    for (let at = this.#body.indexOf(key); at >= 0; at = this.#body.indexOf(key, at + key.length)) count++;
+    return count;
   }
 
   setFirings(firings: readonly Firing[]): void {
@@ -97,10 +110,9 @@ export class Reading {
     return this.#firings.get(key) ?? NONE;
   }
 
-  /** A search costs the length of the text, so a zone is cut off well past its usual size. */
-  #foldedText(zone: Zone): string {
+  #foldedText(includes: (sentence: Sentence) => boolean, longest: number): string {
     let text = '';
-    for (const sentence of this.sentences) if (sentence.zone === zone && text.length < 1000) text += sentence.text;
+    for (const sentence of this.sentences) if (text.length < longest && includes(sentence)) text += sentence.text;
     return keyOfNormalised(text);
   }
 }

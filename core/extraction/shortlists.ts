@@ -1,7 +1,7 @@
 import { filterScore, type Filter } from '../linear/filter.ts';
 import type { Mention } from '../mentions/mention.ts';
 import type { FeatureVector, Vocabulary } from '../rgf/vocabulary.ts';
-import { ANCHOR_SLOT, type Slot } from '../templates/template.ts';
+import { ANCHOR_SLOT, isAddedSlot, type Slot } from '../templates/template.ts';
 import type { Candidate } from './candidate.ts';
 import { CRUDE_FEATURES } from './features/mention.ts';
 import type { FragmentShape } from './model.ts';
@@ -42,12 +42,12 @@ export class Shortlists {
     this.#stage = stage;
   }
 
-  proposed({ id, kind }: Slot): Proposed {
-    // Slots of one kind share their proposals, except text slots, which each have their own fragments.
-    const group = kind === 'text' ? `${kind} ${id}` : kind;
+  proposed(slot: Slot): Proposed {
+    // The slots of a release share the proposals of their kind.
+    const group = isAddedSlot(slot) ? `added ${slot.id}` : slot.kind;
     let proposed = this.#proposed.get(group);
     if (!proposed) {
-      const mentions = proposals(this.reading.analysis, kind, this.#stage.fragments[id]);
+      const mentions = proposals(this.reading.analysis, slot, this.#stage.fragments[slot.id]);
       proposed = { mentions, vectors: mentions.map((mention) => this.#stage.vocabulary.encode(CRUDE_FEATURES, this.reading, mention)) };
       this.#proposed.set(group, proposed);
     }
@@ -81,7 +81,7 @@ export class Shortlists {
     const rivals: Candidate[] = [];
     for (const [key, best] of pools) {
       if (rivals.length === capacity(slot)) break;
-      const all = slot.kind === 'text' ? best : this.reading.pool(key);
+      const all = isAddedSlot(slot) ? best : this.reading.pool(key);
       const rest = all.slice(0, POOLED_MENTIONS).filter((mention) => !best.includes(mention));
       rivals.push({ key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, POOLED_MENTIONS), rivals, features: undefined });
     }

@@ -164,7 +164,7 @@ function isSpeech(tokens: readonly Token[], { from, to }: TokenRange): boolean {
 
 /** The mentions of a sentence, by where they start, the longer first. A link list has none. */
 export function findMentions(sentence: Sentence, articleText: string, hierarchy: Hierarchy): Mention[] {
-  if (sentence.zone === 'links') return [];
+  if (sentence.zone === 'links' || sentence.tokens.length === 0) return [];
   const finder = new MentionFinder(sentence, articleText, hierarchy);
   finder.addQuotations();
   finder.addValues();

@@ -21,6 +21,10 @@ export const RELEASE_SLOTS: readonly Slot[] = [
   { id: 'price', kind: 'price' },
 ];
 
+export function isAddedSlot(slot: Slot): boolean {
+  return !RELEASE_SLOTS.some(({ id }) => id === slot.id);
+}
+
 export interface Wording {
   text: string;
   /** For a date or a price. */

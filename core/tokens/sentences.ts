@@ -4,7 +4,8 @@ import { sentenceEnds } from './boundaries.ts';
 import { FieldReader, type Cell } from './fields.ts';
 import { normaliseWithOffsets } from './normalise.ts';
 import { paragraphsOf } from './paragraphs.ts';
-import type { Field, Sentence, Token, Zone } from './sentence.ts';
+import { SHORT_ARTICLE, isSalient } from './salience.ts';
+import type { Depth, Field, Sentence, Token, Zone } from './sentence.ts';
 import type { SliceTokeniser } from './tokenise.ts';
 
 const LINK_LIST_HEADING =
@@ -46,33 +47,35 @@ function fieldsWithin(cells: readonly Cell[], tokens: readonly Token[], from: nu
 }
 
 /** Splits an article into tokenised sentences, each knowing its zone. */
-export function sentencesOf(article: Article, tokenise: SliceTokeniser): Sentence[] {
+export function sentencesOf(article: Article, tokenise: SliceTokeniser, depth: Depth = 'whole'): Sentence[] {
   const sentences: Sentence[] = [];
   const fieldReader = new FieldReader();
   let zone: Zone = 'preamble';
-  let leadSeen = false;
+  const isShort = article.text.length <= SHORT_ARTICLE;
+  let proseBefore = 0;
   paragraphsOf(article).forEach((span, paragraph) => {
     const normalised = normaliseWithOffsets(article.text.slice(span.start, span.end), span.start);
     const { text } = normalised;
     if (text === '') return;
     const cells = fieldReader.read(text);
     zone = zoneOf(span, text, cells.length > 0, zone, article);
-    if (zone === 'body' && !leadSeen) {
-      zone = 'lead';
-      leadSeen = true;
-    }
+    if (zone === 'body' && proseBefore === 0) zone = 'lead';
     let from = 0;
     for (const to of sentenceEnds(text)) {
-      const tokens = tokenise(normalised, from, to);
+      const sentence = text.slice(from, to);
+      const salient = (isShort && zone !== 'links') || isSalient(sentence, zone, proseBefore, cells);
+      const tokens = salient || depth === 'whole' ? tokenise(normalised, from, to) : [];
+      if (zone === 'lead' || zone === 'body') proseBefore++;
       sentences.push({
         index: sentences.length,
         paragraph,
         zone,
+        salient,
         start: normalised.startOf(from),
         end: normalised.endOf(to),
-        text: text.slice(from, to),
+        text: sentence,
         tokens,
-        fields: zone === 'spec' ? fieldsWithin(cells, tokens, from, to) : [],
+        fields: zone === 'spec' && tokens.length > 0 ? fieldsWithin(cells, tokens, from, to) : [],
       });
       from = to;
     }

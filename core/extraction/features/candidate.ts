@@ -31,6 +31,7 @@ const nameFeatures = union<Reading, Mention>(
   sensor('headline-column', (reading, { key }) => (reading.headline.includes(key) ? bucket(reading.headline.indexOf(key)) : undefined)),
   proposition('in-lead', (reading, { key }) => reading.lead.includes(key)),
   proposition('in-links', (reading, { key }) => reading.links.includes(key)),
+  and(sensor('occurs', (reading, { key }) => bucket(reading.occurrences(key))), inHeadline),
   sensor('characters', (_, { key }) => bucket(key.length)),
   sensor('ends', (_, { key }) => key.slice(-2)),
   proposition('common-noun', ({ hierarchy }, { key }) => hierarchy.typesOfWord(key).some((type) => !hierarchy.subsumes('company', type))),

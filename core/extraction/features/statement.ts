@@ -1,5 +1,6 @@
 import type { Mention } from '../../mentions/mention.ts';
 import { and, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import { LAUNCH_WORD } from '../../tokens/salience.ts';
 import type { Sentence, Token } from '../../tokens/sentence.ts';
 import { tokenAt } from '../../tokens/sentences.ts';
 import type { Candidate } from '../candidate.ts';
@@ -17,14 +18,14 @@ export interface Statement {
   product: Candidate | undefined;
 }
 
-const LAUNCH_WORD = /発売|販売|発表|リリース|登場|配信|公開|予約|提供|投入|開始|売り出|刊行|出版|受注|出荷|新製品|新商品|新作|デビュー|商品化/g;
+const LAUNCH_WORDS = new RegExp(LAUNCH_WORD, 'g');
 const MOST_STATEMENTS = 24;
 
 export function statementsOf(reading: Reading, product: Candidate | undefined): Statement[] {
   const statements: Statement[] = [];
   for (const sentence of reading.sentences) {
     if (sentence.zone === 'links') continue;
-    for (const match of sentence.text.matchAll(LAUNCH_WORD)) {
+    for (const match of sentence.text.matchAll(LAUNCH_WORDS)) {
       if (statements.length === MOST_STATEMENTS) return statements;
       statements.push({ sentence, at: tokenAt(sentence.tokens, match.index), product });
     }

@@ -1,5 +1,6 @@
 import { loadAnalyser } from '../../analysis/analyser.ts';
 import type { Analyser } from '../../analysis/analysis.ts';
+import { depthFor } from '../../extraction/depth.ts';
 import { createExtractor, type Extractor } from '../../extraction/extractor.ts';
 import type { Model } from '../../extraction/model.ts';
 import { remapModelTypes } from '../../extraction/modelEdits.ts';
@@ -23,6 +24,7 @@ export interface Scope {
 export interface Pipeline {
   hierarchy: Hierarchy;
   model: Model;
+  /** Reads as closely as the model needs, unless given a depth. */
   analyse: Analyser;
   extractor: Extractor;
 }
@@ -60,7 +62,10 @@ export class Engine {
       const hierarchy = loadHierarchy(database);
       const model = this.model(activeModelId(database));
       const extractor = createExtractor(model, hierarchy);
-      const ready = loadAnalyser(hierarchy).then((analyse) => ({ hierarchy, model, analyse, extractor }));
+      const ready = loadAnalyser(hierarchy).then((analyser): Pipeline => {
+        const analyse: Analyser = (article, depth = depthFor(model.slots)) => analyser(article, depth);
+        return { hierarchy, model, analyse, extractor };
+      });
       this.#pipeline = { version, ready };
       return ready;
     });

@@ -2,6 +2,7 @@ import type { ArticleError, Comparison, EvaluationResult, Protocol, Recipe, Scor
 import { evaluate } from '../../evaluation/protocols.ts';
 import { scoreArticles } from '../../evaluation/score.ts';
 import type { Scores } from '../../evaluation/scores.ts';
+import { depthFor } from '../../extraction/depth.ts';
 import { createExtractor } from '../../extraction/extractor.ts';
 import type { Model } from '../../extraction/model.ts';
 import { encodeModel } from '../../extraction/modelFile.ts';
@@ -24,6 +25,7 @@ const CURVE = [1 / 4, 1 / 2, 1];
 /** Those of the articles that are still reviewed: review goes on while a job waits for its thread. */
 async function examplesOf({ engine, database, gauge }: Scope, ids: number[]): Promise<StoredExample[]> {
   const { analyse } = await engine.pipeline();
+  const depth = depthFor(storedSlots(database));
   return ids.flatMap((id) => {
     gauge.throwIfStopped();
     const stored = database.read(
@@ -31,7 +33,7 @@ async function examplesOf({ engine, database, gauge }: Scope, ids: number[]): Pr
     );
     if (!stored || stored.status !== 'reviewed') return [];
     const templates = stored.templates.filter((template) => Object.keys(template).length > 0);
-    return { id, templates, analysis: analyse(stored.article) };
+    return { id, templates, analysis: analyse(stored.article, depth) };
   });
 }
 

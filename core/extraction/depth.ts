@@ -1,0 +1,7 @@
+import { isAddedSlot, type Slot } from '../templates/template.ts';
+import type { Depth } from '../tokens/sentence.ts';
+
+/** How closely articles must be read to fill these slots. A slot that the user added may be filled from anywhere. */
+export function depthFor(slots: readonly Slot[]): Depth {
+  return slots.some(isAddedSlot) ? 'whole' : 'skim';
+}
