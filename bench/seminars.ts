@@ -33,12 +33,19 @@ function printHead(...cells: string[]): void {
 }
 
 function printScores(systems: Record<string, (slot: number, split: number) => Answers>): void {
-  for (const [title, judge] of [['P / R / F1 by wording', isRight], ['P / R / F1 by position', isLabel]] as const) {
+  for (const [title, judge] of [
+    ['P / R / F1 by wording', isRight],
+    ['P / R / F1 by position', isLabel],
+  ] as const) {
     printHead(title, ...SLOTS);
     for (const [name, answersOf] of Object.entries(systems)) {
       const cells = SLOTS.map((slot, slotAt) => {
-        const scores = splits.map(({ testing }, splitAt) => scoreAnswers(testing, slot, answersOf(slotAt, splitAt), judge));
-        return (['precision', 'recall', 'f1'] as const).map((measure) => meanPercent(scores.map((score) => score[measure])));
+        const scores = splits.map(({ testing }, splitAt) =>
+          scoreAnswers(testing, slot, answersOf(slotAt, splitAt), judge),
+        );
+        return (['precision', 'recall', 'f1'] as const).map((measure) =>
+          meanPercent(scores.map((score) => score[measure])),
+        );
       });
       printRow(name, ...cells.map((cell) => cell.join(' / ')));
     }
@@ -49,14 +56,27 @@ function runPaper(): void {
   const setUp = new PaperSetUp(announcements);
   const results = overSplits((split, slot) => {
     const survivors = setUp.filter(split, slot, PAPER_LEARNERS.filter);
-    const [snow, bayes] = [PAPER_LEARNERS.snow, PAPER_LEARNERS.bayes].map((learner) => setUp.classify(survivors, learner, split.seed));
+    const [snow, bayes] = [PAPER_LEARNERS.snow[slot], PAPER_LEARNERS.bayes].map((learner) =>
+      setUp.classify(survivors, learner, split.seed),
+    );
     return { snow, bayes, ...survivors.efficiency };
   });
-  printScores({ 'SNoW-IE': (slot, split) => results[slot][split].snow, 'NB-IE': (slot, split) => results[slot][split].bayes });
+  printScores({
+    'SNoW-IE': (slot, split) => results[slot][split].snow,
+    'NB-IE': (slot, split) => results[slot][split].bayes,
+  });
   printHead('filter, %', 'pass (training)', 'pass (testing)', 'loss (testing)');
   SLOTS.forEach((slot, at) => {
     const columns = ['passTraining', 'passTesting', 'lossTesting'] as const;
-    printRow(slot, ...columns.map((column) => meanPercent(results[at].map((result) => result[column]), 2)));
+    printRow(
+      slot,
+      ...columns.map((column) =>
+        meanPercent(
+          results[at].map((result) => result[column]),
+          2,
+        ),
+      ),
+    );
   });
 }
 

@@ -64,7 +64,7 @@ export function loadAnnouncements(folder: string): Announcement[] {
     .map((file) => parseAnnouncement(file, readFileSync(join(folder, file), 'utf8')));
 }
 
-/** What training takes as positives: each label, widened to whole words where it ends inside one, as in `p.m`. */
+/** Each label, widened to whole words where it ends inside one, as in `p.m`. */
 export function labelledFragments({ words, labels }: Announcement, slot: SeminarSlot): Fragment[] {
   return labels[slot].map(({ start, end }) => ({
     first: words.findIndex((word) => word.end > start),

@@ -1,8 +1,15 @@
 import { scoreOf, type Choice, type LinearLearner, type Unit } from '../../core/linear/unit.ts';
 import { seededRandom } from '../../core/random.ts';
 import { Vocabulary, type FeatureVector } from '../../core/rgf/vocabulary.ts';
-import { allFragments, indexesWhere, labelledFragments, type Announcement, type Fragment, type SeminarSlot } from './announcements.ts';
-import { winner, wordingOf, type Answers, type Split } from './judge.ts';
+import {
+  allFragments,
+  indexesWhere,
+  labelledFragments,
+  type Announcement,
+  type Fragment,
+  type SeminarSlot,
+} from './announcements.ts';
+import { isRight, winner, wordingOf, type Answers, type Split } from './judge.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { closing, opening, wholeFragment } from './richFeatures.ts';
 
@@ -20,6 +27,8 @@ interface Prepared {
 
 interface Shortlist extends Choice {
   fragments: Fragment[];
+  /** The options that read as a label does once it is widened to whole words. */
+  mentions: number[];
 }
 
 export interface Shortlists {
@@ -28,10 +37,13 @@ export interface Shortlists {
 }
 
 /** Otherwise an easy mention, such as the header's, would satisfy the learner, and the others' contexts go unlearned. */
-function withEachMentionAlone(choice: Choice): Choice[] {
-  if (choice.right.length < 2) return [choice];
-  const wrong = choice.options.filter((_, option) => !choice.right.includes(option));
-  return [choice, ...choice.right.map((option) => ({ options: [choice.options[option], ...wrong], right: [0], importance: MENTION_IMPORTANCE }))];
+function withEachMentionAlone({ options, right, mentions }: Shortlist): Choice[] {
+  if (mentions.length < 2) return [{ options, right: mentions }];
+  const wrong = options.filter((_, option) => !mentions.includes(option));
+  return [
+    { options, right: right.length > 0 ? right : mentions },
+    ...mentions.map((option) => ({ options: [options[option], ...wrong], right: [0], importance: MENTION_IMPORTANCE })),
+  ];
 }
 
 /** Two units score each word as a fill's start and end; a third ranks the best fragments between them against empty. */
@@ -43,14 +55,18 @@ export class BestSetUp {
   constructor(announcements: readonly Announcement[]) {
     for (const announcement of announcements) {
       const layout = layoutOf(announcement);
-      const [first, last] = [opening, closing].map((rgf) => layout.words.map((_, at) => this.#wordFeatures.encode(rgf, layout, at)));
+      const [first, last] = [opening, closing].map((rgf) =>
+        layout.words.map((_, at) => this.#wordFeatures.encode(rgf, layout, at)),
+      );
       const fragments = allFragments(announcement, LONGEST_FRAGMENT);
       this.#prepared.set(announcement, { layout, fragments, borders: { first, last }, encoded: new Map() });
     }
   }
 
   shortlist(split: Split, slot: SeminarSlot, learner: LinearLearner): Shortlists {
-    const [startUnit, endUnit] = (['first', 'last'] as const).map((border) => this.#trainBorder(split, slot, border, learner));
+    const [startUnit, endUnit] = (['first', 'last'] as const).map((border) =>
+      this.#trainBorder(split, slot, border, learner),
+    );
     const shortlistOf = (announcement: Announcement): Shortlist => {
       const { layout, fragments: all, borders, encoded } = this.#prepared.get(announcement)!;
       const starts = borders.first.map((features) => scoreOf(startUnit, features));
@@ -59,11 +75,17 @@ export class BestSetUp {
       const floor = scores.slice().sort().at(-SHORTLIST) ?? -Infinity;
       const fragments = all.filter((_, at) => scores[at] >= floor);
       const options = fragments.map((fragment) => {
-        if (!encoded.has(fragment)) encoded.set(fragment, this.#fragmentFeatures.encode(wholeFragment, layout, fragment));
+        if (!encoded.has(fragment))
+          encoded.set(fragment, this.#fragmentFeatures.encode(wholeFragment, layout, fragment));
         return encoded.get(fragment)!;
       });
       const wordings = labelledFragments(announcement, slot).map((label) => wordingOf(announcement, label));
-      return { fragments, options, right: indexesWhere(fragments, (fragment) => wordings.includes(wordingOf(announcement, fragment))) };
+      return {
+        fragments,
+        options,
+        right: indexesWhere(fragments, (fragment) => isRight(announcement, slot, fragment)),
+        mentions: indexesWhere(fragments, (fragment) => wordings.includes(wordingOf(announcement, fragment))),
+      };
     };
     return { training: split.training.map(shortlistOf), testing: split.testing.map(shortlistOf) };
   }
@@ -71,7 +93,12 @@ export class BestSetUp {
   classify({ training, testing }: Shortlists, learner: LinearLearner, seed: number): Answers {
     const choices = training.flatMap(withEachMentionAlone);
     const unit = learner({ choices, featureCount: this.#fragmentFeatures.formulae.length, random: seededRandom(seed) });
-    return testing.map(({ fragments, options }) => winner(fragments, options.map((features) => scoreOf(unit, features))));
+    return testing.map(({ fragments, options }) =>
+      winner(
+        fragments,
+        options.map((features) => scoreOf(unit, features)),
+      ),
+    );
   }
 
   #trainBorder({ training, seed }: Split, slot: SeminarSlot, border: keyof Fragment, learner: LinearLearner): Unit {

@@ -45,11 +45,20 @@ export interface Score {
 }
 
 /** Recall is over the announcements that have the slot; an answer for one that lacks it is wrong. */
-export function scoreAnswers(testing: readonly Announcement[], slot: SeminarSlot, answers: Answers, judge = isRight): Score {
+export function scoreAnswers(
+  testing: readonly Announcement[],
+  slot: SeminarSlot,
+  answers: Answers,
+  judge = isRight,
+): Score {
   const answered = answers.filter(Boolean).length;
   const labelled = testing.filter(({ labels }) => labels[slot].length > 0).length;
   const right = answers.filter((answer, at) => answer && judge(testing[at], slot, answer)).length;
-  return { precision: right / (answered || 1), recall: right / (labelled || 1), f1: (2 * right) / (answered + labelled || 1) };
+  return {
+    precision: right / (answered || 1),
+    recall: right / (labelled || 1),
+    f1: (2 * right) / (answered + labelled || 1),
+  };
 }
 
 /** The candidate with the highest score, if that is above 0. */

@@ -24,7 +24,10 @@ const BLANK_LINE = 'blank-line';
 
 function shapeOf(text: string): string {
   if (/^\d/.test(text)) return '9'.repeat(Math.min(text.length, 5));
-  return text.replace(/[a-z]+/g, 'x').replace(/[A-Z]/g, 'X').replace(/X{2,}/g, 'XX');
+  return text
+    .replace(/[a-z]+/g, 'x')
+    .replace(/[A-Z]/g, 'X')
+    .replace(/X{2,}/g, 'XX');
 }
 
 function entryOf(word: string): string {
@@ -36,7 +39,9 @@ function entryOf(word: string): string {
 }
 
 export function layoutOf({ words }: Announcement): Layout {
-  const folded = words.map(({ text, start, end }) => (text === LINE_FEED && end - start > 1 ? BLANK_LINE : text.toLowerCase()));
+  const folded = words.map(({ text, start, end }) =>
+    text === LINE_FEED && end - start > 1 ? BLANK_LINE : text.toLowerCase(),
+  );
   const shapes = words.map(({ text }, at) => (text === LINE_FEED ? folded[at] : shapeOf(text)));
   const kinds = shapes.map((shape, at) => shape + entryOf(folded[at]));
   const lines: number[][] = [[]];
@@ -52,7 +57,8 @@ export function layoutOf({ words }: Announcement): Layout {
   const fields = folded.map((text, at) => {
     if (text === BLANK_LINE) field = 'none';
     else if (words[at].text === LINE_FEED) field = field === 'none' || field.endsWith('+') ? field : `${field}+`;
-    else if (text === ':' && lines[lineOf[at]].indexOf(at) <= 3 && /^[a-z]+$/.test(folded[at - 1])) field = folded[at - 1];
+    else if (text === ':' && lines[lineOf[at]].indexOf(at) <= 3 && /^[a-z]+$/.test(folded[at - 1]))
+      field = folded[at - 1];
     return field;
   });
   const bodyStart = folded.includes(BLANK_LINE) ? folded.indexOf(BLANK_LINE) : words.length;

@@ -49,19 +49,31 @@ const hasNoun = whenTrue(exists('noun', noun));
  * The filtering stage's features of fragments listed as `allFragments` does. There are over a million, so each
  * region's RGFs run once for each position, and a fragment's vector is put together from those.
  */
-export function filterVectors(announcement: Announcement, fragments: readonly Fragment[], vocabulary: Vocabulary): FeatureVector[] {
+export function filterVectors(
+  announcement: Announcement,
+  fragments: readonly Fragment[],
+  vocabulary: Vocabulary,
+): FeatureVector[] {
   const positions = [...announcement.words.keys()];
   const atEach = (rgf: FragmentRgf): FeatureVector[] =>
     positions.map((at) => vocabulary.encode(rgf, announcement, { first: at, last: at }));
-  const [before, after, ofWord, ofPair] = [leftWindow, rightWindow, target(union(unigrams, hasNoun)), target(bigrams)].map(atEach);
-  const ofLength = positions.slice(0, LONGEST_FRAGMENT).map((last) => vocabulary.encode(lengths, announcement, { first: 0, last }));
+  const [before, after, ofWord, ofPair] = [
+    leftWindow,
+    rightWindow,
+    target(union(unigrams, hasNoun)),
+    target(bigrams),
+  ].map(atEach);
+  const ofLength = positions
+    .slice(0, LONGEST_FRAGMENT)
+    .map((last) => vocabulary.encode(lengths, announcement, { first: 0, last }));
 
   let inside: number[] = [];
   let reached = 0;
   return fragments.map(({ first, last }) => {
     if (first === last) [inside, reached] = [[...ofWord[first]], first];
     for (; reached < last; reached++) {
-      for (const feature of ofPair[reached].concat(ofWord[reached + 1])) if (!inside.includes(feature)) inside.push(feature);
+      for (const feature of ofPair[reached].concat(ofWord[reached + 1]))
+        if (!inside.includes(feature)) inside.push(feature);
     }
     return inside.concat(before[first], after[last], ofLength[last - first]);
   });

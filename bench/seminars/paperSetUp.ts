@@ -2,8 +2,15 @@ import { filterScore, trainFilter } from '../../core/linear/filter.ts';
 import { scoreOf, type Choice, type LinearLearner } from '../../core/linear/unit.ts';
 import { seededRandom } from '../../core/random.ts';
 import { Vocabulary, type FeatureVector } from '../../core/rgf/vocabulary.ts';
-import { SLOTS, allFragments, indexesWhere, labelledFragments, type Announcement, type Fragment, type SeminarSlot } from './announcements.ts';
-import { winner, type Answers, type Split } from './judge.ts';
+import {
+  SLOTS,
+  allFragments,
+  indexesWhere,
+  type Announcement,
+  type Fragment,
+  type SeminarSlot,
+} from './announcements.ts';
+import { isLabel, winner, type Answers, type Split } from './judge.ts';
 import { ADDED_RGFS, LONGEST_FRAGMENT, filterVectors } from './paperFeatures.ts';
 
 interface Candidates extends Choice {
@@ -36,12 +43,12 @@ export class PaperSetUp {
   constructor(announcements: readonly Announcement[]) {
     for (const announcement of announcements) {
       const fragments = allFragments(announcement, LONGEST_FRAGMENT);
-      const labels = SLOTS.map((slot) =>
-        labelledFragments(announcement, slot).flatMap((label) =>
-          indexesWhere(fragments, ({ first, last }) => first === label.first && last === label.last),
-        ),
-      );
-      this.#examples.set(announcement, { fragments, labels, options: filterVectors(announcement, fragments, this.#vocabulary) });
+      const labels = SLOTS.map((slot) => indexesWhere(fragments, (fragment) => isLabel(announcement, slot, fragment)));
+      this.#examples.set(announcement, {
+        fragments,
+        labels,
+        options: filterVectors(announcement, fragments, this.#vocabulary),
+      });
     }
   }
 
@@ -50,7 +57,11 @@ export class PaperSetUp {
       const { fragments, options, labels } = this.#examples.get(announcement)!;
       return { fragments, options, right: labels[SLOTS.indexOf(slot)] };
     };
-    const lesson = { choices: split.training.map(candidatesOf), featureCount: this.#vocabulary.formulae.length, random: seededRandom(split.seed) };
+    const lesson = {
+      choices: split.training.map(candidatesOf),
+      featureCount: this.#vocabulary.formulae.length,
+      random: seededRandom(split.seed),
+    };
     const filter = trainFilter(lesson, learner, { requiredShare: 1, allowedLoss: 0, floorUnder: 'every' });
 
     const survivorsOf = (announcement: Announcement): Candidates => {
@@ -58,7 +69,9 @@ export class PaperSetUp {
       const passed = indexesWhere(options, (features) => filterScore(filter, features) !== undefined);
       return {
         fragments: passed.map((at) => fragments[at]),
-        options: passed.map((at) => options[at].concat(this.#vocabulary.encode(ADDED_RGFS[slot], announcement, fragments[at]))),
+        options: passed.map((at) =>
+          options[at].concat(this.#vocabulary.encode(ADDED_RGFS[slot], announcement, fragments[at])),
+        ),
         right: indexesWhere(passed, (at) => right.includes(at)),
       };
     };
@@ -67,14 +80,24 @@ export class PaperSetUp {
     const efficiency = {
       passTraining: total(training, size) / total(lesson.choices, size),
       passTesting: total(testing, size) / total(split.testing.map(candidatesOf), size),
-      // A label too long to be a candidate counts as lost.
-      lossTesting: 1 - total(testing, ({ right }) => right.length) / total(split.testing, ({ labels }) => labels[slot].length),
+      // A label that is no candidate, being too long or ending inside a word, counts as lost.
+      lossTesting:
+        1 - total(testing, ({ right }) => right.length) / total(split.testing, ({ labels }) => labels[slot].length),
     };
     return { training, testing, efficiency };
   }
 
   classify({ training, testing }: Survivors, learner: LinearLearner, seed: number): Answers {
-    const unit = learner({ choices: training, featureCount: this.#vocabulary.formulae.length, random: seededRandom(seed) });
-    return testing.map(({ fragments, options }) => winner(fragments, options.map((features) => scoreOf(unit, features))));
+    const unit = learner({
+      choices: training,
+      featureCount: this.#vocabulary.formulae.length,
+      random: seededRandom(seed),
+    });
+    return testing.map(({ fragments, options }) =>
+      winner(
+        fragments,
+        options.map((features) => scoreOf(unit, features)),
+      ),
+    );
   }
 }

@@ -9,9 +9,14 @@ const word: WordRgf = sensor('word', ({ folded }, at) => folded[at]);
 const shape: WordRgf = sensor('shape', ({ shapes }, at) => shapes[at]);
 const tag: WordRgf = sensor('tag', ({ words }, at) => words[at]?.tag);
 const kind: WordRgf = sensor('kind', ({ kinds }, at) => kinds[at]);
-const gap: WordRgf = sensor('gap', ({ words }, at) => words[at] && Math.min(words[at].start - (words[at - 1]?.end ?? 0), 2));
+const gap: WordRgf = sensor(
+  'gap',
+  ({ words }, at) => words[at] && Math.min(words[at].start - (words[at - 1]?.end ?? 0), 2),
+);
 const field: WordRgf = sensor('field', ({ fields }, at) => fields[at]);
-const zone: WordRgf = sensor('zone', ({ bodyStart }, at) => (at < bodyStart ? 'header' : Math.floor(Math.log2(1 + (at - bodyStart) / 8))));
+const zone: WordRgf = sensor('zone', ({ bodyStart }, at) =>
+  at < bodyStart ? 'header' : Math.floor(Math.log2(1 + (at - bodyStart) / 8)),
+);
 const part: WordRgf = sensor('part', ({ bodyStart }, at) => (at < bodyStart ? 'header' : 'body'));
 
 function pair(first: WordRgf, second: WordRgf): WordRgf {
@@ -45,26 +50,45 @@ const justAfter = union(shifted(1, word), shifted(1, pair(word, word)));
 
 /** The first stage's view of a word that may open a fill. */
 export const opening = union(
-  looks, gap, field, zone, and(field, shifted(-1, word)), and(gap, shifted(-1, shape)), pair(shape, shape), pair(kind, kind),
+  looks,
+  gap,
+  field,
+  zone,
+  and(field, shifted(-1, word)),
+  and(gap, shifted(-1, shape)),
+  pair(shape, shape),
+  pair(kind, kind),
   shifted(-1, union(looks, pair(word, shape), pair(kind, kind))),
   shifted(-2, union(word, shape, pair(word, word), pair(shape, shape))),
-  shifted(-3, word), shifted(1, looks), shifted(2, union(word, shape)),
+  shifted(-3, word),
+  shifted(1, looks),
+  shifted(2, union(word, shape)),
 );
 
 /** And of one that may close it. */
 export const closing = union(
-  looks, field, zone, and(field, shifted(1, word)), pair(shape, word), pair(kind, kind),
+  looks,
+  field,
+  zone,
+  and(field, shifted(1, word)),
+  pair(shape, word),
+  pair(kind, kind),
   shifted(1, union(looks, and(gap, shape), pair(word, word), pair(word, shape))),
   shifted(2, union(word, shape)),
   shifted(-1, union(looks, pair(shape, shape), pair(kind, kind))),
-  shifted(-2, union(word, shape)), shifted(-3, word),
+  shifted(-2, union(word, shape)),
+  shifted(-3, word),
 );
 
 const atFirst = (rgf: WordRgf): FragmentRgf => focus('first', (_, { first }) => first, rgf);
 const atLast = (rgf: WordRgf): FragmentRgf => focus('last', (_, { last }) => last, rgf);
 
 function pattern(predicate: string, read: (layout: Layout) => readonly string[]): FragmentRgf {
-  return sensor(predicate, (layout, { first, last }) => read(layout).slice(first, last + 1).join(' '));
+  return sensor(predicate, (layout, { first, last }) =>
+    read(layout)
+      .slice(first, last + 1)
+      .join(' '),
+  );
 }
 
 const shapes = pattern('shapes', (layout) => layout.shapes);
@@ -93,7 +117,12 @@ const sinceNumber: FragmentRgf = sensor('since-number', ({ folded }, { first }) 
 
 /** The header fields that hold a word too. */
 const echo: WordRgf = sensor('echo', ({ folded, places, fields, bodyStart }, at) =>
-  /^\w+$/.test(folded[at] ?? '') ? places.get(folded[at])?.filter((place) => place < bodyStart && place !== at).map((place) => fields[place]) : undefined,
+  /^\w+$/.test(folded[at] ?? '')
+    ? places
+        .get(folded[at])
+        ?.filter((place) => place < bodyStart && place !== at)
+        .map((place) => fields[place])
+    : undefined,
 );
 
 const unbalanced: FragmentRgf = proposition('unbalanced', ({ folded }, { first, last }) => {
@@ -110,20 +139,59 @@ export const wholeFragment: FragmentRgf = union(
   proposition('filled', () => true),
   sensor('len', (_, { first, last }) => last - first + 1),
   pattern('words', ({ folded }) => folded),
-  shapes, kinds, borders, and(borders, shapes), and(atFirst(field), shapes), and(atFirst(field), borders), unbalanced,
-  and(wraps, atFirst(part)), and(wraps, atFirst(field)),
+  shapes,
+  kinds,
+  borders,
+  and(borders, shapes),
+  and(atFirst(field), shapes),
+  and(atFirst(field), borders),
+  unbalanced,
+  and(wraps, atFirst(part)),
+  and(wraps, atFirst(field)),
   and(atFirst(field), atLast(field)),
   and(sinceNumber, union(shapes, atFirst(shape))),
-  atFirst(and(shape, union(echo, focus('before', (_, at) => positionsOf({ first: at - 6, last: at - 1 }), echo)))),
+  atFirst(
+    and(
+      shape,
+      union(
+        echo,
+        focus('before', (_, at) => positionsOf({ first: at - 6, last: at - 1 }), echo),
+      ),
+    ),
+  ),
   atLast(and(shape, echo)),
   atLast(and(shifted(-1, pair(word, word)), shifted(1, shape))),
   atLast(and(shifted(1, and(shape, gap)), shifted(2, and(shape, gap)))),
   focus('inside', (_, fragment) => positionsOf(fragment), looks),
-  focus('inside', (_, { first, last }) => positionsOf({ first, last: last - 1 }), union(pair(word, word), pair(shape, shape), pair(word, shape), pair(shape, word))),
-  atFirst(union(opening, nearby('before', -1, 4), line('line-above', -1), line('line-before', 0, (position, at) => position < at))),
-  atLast(union(closing, nearby('after', 1, 4), line('line-below', 1), line('line-after', 0, (position, at) => position > at))),
-  and(sensor('repeats', (layout, fragment) => Math.min(repeats(layout, fragment).length, 3)), atFirst(part)),
+  focus(
+    'inside',
+    (_, { first, last }) => positionsOf({ first, last: last - 1 }),
+    union(pair(word, word), pair(shape, shape), pair(word, shape), pair(shape, word)),
+  ),
+  atFirst(
+    union(
+      opening,
+      nearby('before', -1, 4),
+      line('line-above', -1),
+      line('line-before', 0, (position, at) => position < at),
+    ),
+  ),
+  atLast(
+    union(
+      closing,
+      nearby('after', 1, 4),
+      line('line-below', 1),
+      line('line-after', 0, (position, at) => position > at),
+    ),
+  ),
+  and(
+    sensor('repeats', (layout, fragment) => Math.min(repeats(layout, fragment).length, 3)),
+    atFirst(part),
+  ),
   focus('repeat', repeats, union(atFirst(justBefore), atLast(justAfter), borders)),
   focus('last-word-alone', lastWordAlone, union(part, shape, justBefore, justAfter)),
-  and(sensor('has-field', ({ headerFields }) => headerFields), atFirst(part)),
+  and(
+    sensor('has-field', ({ headerFields }) => headerFields),
+    atFirst(part),
+  ),
 );

@@ -21,7 +21,12 @@ export interface FilterSettings {
   floorUnder: 'best' | 'every';
 }
 
-export const FILTER_DEFAULTS: FilterSettings = { requiredShare: 1, fewestPositives: 50, allowedLoss: 0, floorUnder: 'best' };
+export const FILTER_DEFAULTS: FilterSettings = {
+  requiredShare: 1,
+  fewestPositives: 50,
+  allowedLoss: 0,
+  floorUnder: 'best',
+};
 
 function hasAll(features: FeatureVector, required: readonly number[]): boolean {
   return required.every((feature) => features.includes(feature));

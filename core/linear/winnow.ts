@@ -37,12 +37,16 @@ export const WINNOW_DEFAULTS: WinnowSettings = {
  *     Σ wᵢ ≤ θ on a positive:  wᵢ ← α·wᵢ        Σ wᵢ > θ on a negative:  wᵢ ← β·wᵢ
  */
 export function winnow(settings: Partial<WinnowSettings> = {}): LinearLearner {
-  const { promotion, demotion, threshold, initialWeight, eligibility, positiveMargin, negativeMargin, epochs } = { ...WINNOW_DEFAULTS, ...settings };
+  const { promotion, demotion, threshold, initialWeight, eligibility, positiveMargin, negativeMargin, epochs } = {
+    ...WINNOW_DEFAULTS,
+    ...settings,
+  };
   return (lesson) => {
     const weights = startingWeights(lesson);
     const positivesWith = new Int32Array(lesson.featureCount);
+    const isLearnable = (feature: number): boolean => lesson.learnable?.[feature] !== 0;
     const link = (feature: number): void => {
-      if (++positivesWith[feature] === eligibility) weights[feature] ||= initialWeight;
+      if (++positivesWith[feature] === eligibility && isLearnable(feature)) weights[feature] ||= initialWeight;
     };
 
     for (let epoch = 0; epoch < epochs; epoch++) {
@@ -53,7 +57,7 @@ export function winnow(settings: Partial<WinnowSettings> = {}): LinearLearner {
           const sum = weightSum(weights, features);
           if (positive ? sum > threshold + positiveMargin : sum <= threshold - negativeMargin) return;
           const factor = (positive ? promotion : demotion) ** importance;
-          for (const feature of features) weights[feature] *= factor;
+          for (const feature of features) if (isLearnable(feature)) weights[feature] *= factor;
         });
       }
     }

@@ -19,11 +19,14 @@ describe('calibration', () => {
     expect(intercept).toBeCloseTo(1, 1);
   });
 
-  it.each([UNMEASURED, { slope: 1, intercept: 0 }, { slope: 2, intercept: 1 }])('tames a learner that is always certain, from %o', (start) => {
-    const calibration = fitCalibration([...outcomesAt(1, 120, 80), ...outcomesAt(0, 20, 180)], start);
-    expect(calibrated(calibration, 1)).toBeCloseTo(0.6, 1);
-    expect(calibrated(calibration, 0)).toBeCloseTo(0.1, 1);
-  });
+  it.each([UNMEASURED, { slope: 1, intercept: 0 }, { slope: 2, intercept: 1 }])(
+    'tames a learner that is always certain, from %o',
+    (start) => {
+      const calibration = fitCalibration([...outcomesAt(1, 120, 80), ...outcomesAt(0, 20, 180)], start);
+      expect(calibrated(calibration, 1)).toBeCloseTo(0.6, 1);
+      expect(calibrated(calibration, 0)).toBeCloseTo(0.1, 1);
+    },
+  );
 
   it('stays at its start with no outcomes, and short of certainty with a few', () => {
     expect(fitCalibration([])).toEqual(UNMEASURED);

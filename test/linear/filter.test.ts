@@ -5,8 +5,12 @@ import { winnow } from '../../core/linear/winnow.ts';
 import { lessonOf, noisyChoices } from './lessons.ts';
 
 /** Feature n weighs n. */
-const byNumber: LinearLearner = () => ({ weights: Float32Array.from({ length: 10 }, (_, feature) => feature), bias: 0 });
-const positives = (...options: number[][]) => lessonOf(options.map((features) => ({ options: [features, [9]], right: [0] })));
+const byNumber: LinearLearner = () => ({
+  weights: Float32Array.from({ length: 10 }, (_, feature) => feature),
+  bias: 0,
+});
+const positives = (...options: number[][]) =>
+  lessonOf(options.map((features) => ({ options: [features, [9]], right: [0] })));
 
 describe('criterion 1', () => {
   const lesson = positives([0, 1], [0, 1], [0, 1], [0, 2]);
@@ -49,7 +53,10 @@ describe('criterion 2', () => {
 it('with Winnow, drops most wrong candidates and few right ones of new choices', () => {
   const filter = trainFilter(lessonOf(noisyChoices(400, 1)), winnow());
   const outcomes = noisyChoices(200, 2).flatMap(({ options, right }) =>
-    options.map((features, option) => ({ right: right.includes(option), passed: filterScore(filter, features) !== undefined })),
+    options.map((features, option) => ({
+      right: right.includes(option),
+      passed: filterScore(filter, features) !== undefined,
+    })),
   );
   const passRate = (right: boolean) => {
     const side = outcomes.filter((outcome) => outcome.right === right);

@@ -41,6 +41,12 @@ describe.each([
     expect(prior).toEqual(copy);
   });
 
+  it('leaves alone a weight that is not learnable', () => {
+    const { weights } = learner(lessonOf(training, { learnable: new Uint8Array(FEATURE_COUNT).fill(1).fill(0, 1, 2) }));
+    expect(weights[1]).toBeCloseTo(0);
+    expect(weights[2]).toBeGreaterThan(1);
+  });
+
   it('answers empty after no lessons, or lessons with no right option', () => {
     for (const choices of [[], [{ options: [], right: [] }], [{ options: [[0], [1]], right: [] }]]) {
       expect(scoreOf(learner(lessonOf(choices)), [0])).toBeLessThanOrEqual(0);
@@ -61,11 +67,21 @@ describe.each([
 
 describe('sparse Winnow', () => {
   const settings = { promotion: 2, demotion: 0.5, threshold: 3, initialWeight: 1, epochs: 1 };
-  const weightsAfter = (choice: Choice, more = {}) => [...winnow({ ...settings, ...more })(lessonOf([choice], { featureCount: 3 })).weights];
+  const weightsAfter = (choice: Choice, more = {}) => [
+    ...winnow({ ...settings, ...more })(lessonOf([choice], { featureCount: 3 })).weights,
+  ];
 
   it('promotes after a miss, demotes after a false alarm, and links only the features of positives', () => {
     expect(weightsAfter({ options: [[0, 1]], right: [0] })).toEqual([2, 2, 0]);
-    expect(weightsAfter({ options: [[0, 1], [0, 1, 2]], right: [0] })).toEqual([1, 1, 0]);
+    expect(
+      weightsAfter({
+        options: [
+          [0, 1],
+          [0, 1, 2],
+        ],
+        right: [0],
+      }),
+    ).toEqual([1, 1, 0]);
   });
 
   it('changes nothing when it is right, unless inside the margin', () => {
@@ -76,7 +92,18 @@ describe('sparse Winnow', () => {
   });
 
   it('links a feature only once enough positives have had it', () => {
-    expect(weightsAfter({ options: [[0, 1], [0, 2]], right: [0, 1] }, { eligibility: 2 })).toEqual([2, 0, 0]);
+    expect(
+      weightsAfter(
+        {
+          options: [
+            [0, 1],
+            [0, 2],
+          ],
+          right: [0, 1],
+        },
+        { eligibility: 2 },
+      ),
+    ).toEqual([2, 0, 0]);
   });
 
   it('is activated by the sigmoid of the sum less the threshold', () => {
@@ -88,9 +115,22 @@ describe('sparse Winnow', () => {
 
 describe('ranking Winnow', () => {
   it('moves the right option up and its rival down, and leaves what they share', () => {
-    const { weights } = rankingWinnow({ promotion: 2, epochs: 4, margin: 1 })(lessonOf([{ options: [[0, 1], [0, 2]], right: [0] }], {
-      prior: { weights: Float32Array.of(1.5), bias: 0 },
-    }));
+    const { weights } = rankingWinnow({ promotion: 2, epochs: 4, margin: 1 })(
+      lessonOf(
+        [
+          {
+            options: [
+              [0, 1],
+              [0, 2],
+            ],
+            right: [0],
+          },
+        ],
+        {
+          prior: { weights: Float32Array.of(1.5), bias: 0 },
+        },
+      ),
+    );
     // One update, to 2 − ½, which stands for three of the four steps averaged.
     expect([...weights.subarray(0, 3)]).toEqual([1.5, 1.125, -1.125]);
   });
@@ -98,7 +138,9 @@ describe('ranking Winnow', () => {
 
 describe('log-linear', () => {
   it('takes the AdaGrad step of its equation', () => {
-    const { weights } = logLinear({ rate: 1, damping: 1, dropout: 0, epochs: 1 })(lessonOf([{ options: [[0], [1]], right: [0] }]));
+    const { weights } = logLinear({ rate: 1, damping: 1, dropout: 0, epochs: 1 })(
+      lessonOf([{ options: [[0], [1]], right: [0] }]),
+    );
     expect(weights[0]).toBeCloseTo(2 / 3 / Math.sqrt(1 + 4 / 9));
     expect(weights[1]).toBeCloseTo(-1 / 3 / Math.sqrt(1 + 1 / 9));
   });

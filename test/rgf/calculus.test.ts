@@ -1,7 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import {
-  activeFormulae, and, colloc, exists, focus, forAll, ground, not, or, proposition, scolloc, sensor, union, whenTrue, where,
-  type Graph, type Ground,
+  activeFormulae,
+  and,
+  colloc,
+  exists,
+  focus,
+  forAll,
+  ground,
+  not,
+  or,
+  proposition,
+  scolloc,
+  sensor,
+  union,
+  whenTrue,
+  where,
+  type Graph,
+  type Ground,
 } from '../../core/rgf/calculus.ts';
 import { anywhere, dependents, number, sentence, tag, word, wordOrder, type Words } from './domains.ts';
 
@@ -10,7 +25,10 @@ const talk = sentence('Dr/NNP/1 Smith/NNP/2 gives/VBZ two/CD/4 talks/NNS/2');
 describe('conjunction', () => {
   it('pairs every formula of one side with every formula of the other', () => {
     expect(activeFormulae(and(union(word, tag), union(word, tag)), talk, 0)).toEqual([
-      'word(Dr) & word(Dr)', 'word(Dr) & tag(NNP)', 'tag(NNP) & word(Dr)', 'tag(NNP) & tag(NNP)',
+      'word(Dr) & word(Dr)',
+      'word(Dr) & tag(NNP)',
+      'tag(NNP) & word(Dr)',
+      'tag(NNP) & tag(NNP)',
     ]);
   });
 
@@ -58,7 +76,8 @@ describe('focus', () => {
     expect(activeFormulae(head, sentence('go/VB home/NN/0'), 1)).toEqual(['head[word(go)]']);
     expect(activeFormulae(head, talk, 2)).toEqual([]);
     expect(activeFormulae(focus('below', dependents, focus('below', dependents, word)), talk, 2)).toEqual([
-      'below[below[word(Dr)]]', 'below[below[word(two)]]',
+      'below[below[word(Dr)]]',
+      'below[below[word(two)]]',
     ]);
   });
 
@@ -78,7 +97,10 @@ describe('collocation over word order', () => {
 
   it('when sparse, gives every subsequence in order', () => {
     expect(activeFormulae(anywhere(scolloc(wordOrder, word, word, word)), sentence('a b c d'), null)).toEqual([
-      'word(a) … word(b) … word(c)', 'word(a) … word(b) … word(d)', 'word(a) … word(c) … word(d)', 'word(b) … word(c) … word(d)',
+      'word(a) … word(b) … word(c)',
+      'word(a) … word(b) … word(d)',
+      'word(a) … word(c) … word(d)',
+      'word(b) … word(c) … word(d)',
     ]);
   });
 });
@@ -86,14 +108,19 @@ describe('collocation over word order', () => {
 describe('collocation over a dependency tree', () => {
   it('follows each branch', () => {
     expect(activeFormulae(colloc(dependents, word, tag, word), talk, 2)).toEqual([
-      'word(gives) - tag(NNP) - word(Dr)', 'word(gives) - tag(NNS) - word(two)',
+      'word(gives) - tag(NNP) - word(Dr)',
+      'word(gives) - tag(NNS) - word(two)',
     ]);
   });
 
   it('when sparse, skips levels but never joins siblings', () => {
     expect(activeFormulae(anywhere(scolloc(dependents, word, word)), talk, null).sort()).toEqual([
-      'word(Smith) … word(Dr)', 'word(gives) … word(Dr)', 'word(gives) … word(Smith)', 'word(gives) … word(talks)',
-      'word(gives) … word(two)', 'word(talks) … word(two)',
+      'word(Smith) … word(Dr)',
+      'word(gives) … word(Dr)',
+      'word(gives) … word(Smith)',
+      'word(gives) … word(talks)',
+      'word(gives) … word(two)',
+      'word(talks) … word(two)',
     ]);
   });
 });
@@ -115,13 +142,16 @@ describe('collocation over frames', () => {
 
   it('joins a predicate to the case role and each type of an argument', () => {
     expect(activeFormulae(colloc(argumentsOf, predicate, and(role, isA)), null, announce)).toEqual([
-      'predicate(announce) - role(agent) & is-a(company)', 'predicate(announce) - role(agent) & is-a(organisation)',
+      'predicate(announce) - role(agent) & is-a(company)',
+      'predicate(announce) - role(agent) & is-a(organisation)',
     ]);
   });
 
   it('when sparse, reaches into a nested frame', () => {
     expect(activeFormulae(scolloc(argumentsOf, predicate, isA), null, announce)).toEqual([
-      'predicate(announce) … is-a(company)', 'predicate(announce) … is-a(organisation)', 'predicate(announce) … is-a(camera)',
+      'predicate(announce) … is-a(company)',
+      'predicate(announce) … is-a(organisation)',
+      'predicate(announce) … is-a(camera)',
     ]);
   });
 });

@@ -22,7 +22,8 @@ export const tag = sensor<Words, number>('tag', (words, at) => words[at]?.tag);
 export const number = sensor<Words, number>('number', (words, at) => words[at].text.match(/^\d+$/)?.[0]);
 
 export const wordOrder: Graph<Words, number> = (words, at) => (at + 1 < words.length ? [at + 1] : []);
-export const dependents: Graph<Words, number> = (words, at) => [...words.keys()].filter((other) => words[other].head === at);
+export const dependents: Graph<Words, number> = (words, at) =>
+  [...words.keys()].filter((other) => words[other].head === at);
 
 /** Focuses on every word of the instance. */
 export function anywhere(rgf: Rgf<Words, number>): Rgf<Words, null> {

@@ -15,9 +15,17 @@ describe("Roth and Yih's examples", () => {
     const byPhrase: Graph<Words, Element> = (_, at) => (at === 0 ? [1] : at === 1 ? ['phrase'] : []);
     const element = union<Words, Element>(
       sensor('word', (words, at) => (at === 'phrase' ? undefined : words[at].text)),
-      sensor('phrase', (words, at) => (at === 'phrase' ? words.slice(2).map(({ text }) => text).join(' ') : undefined)),
+      sensor('phrase', (words, at) =>
+        at === 'phrase'
+          ? words
+              .slice(2)
+              .map(({ text }) => text)
+              .join(' ')
+          : undefined,
+      ),
     );
-    const chainFromStart = (graph: Graph<Words, Element>) => activeFormulae(colloc(graph, element, element, element), time, 0);
+    const chainFromStart = (graph: Graph<Words, Element>) =>
+      activeFormulae(colloc(graph, element, element, element), time, 0);
     expect(chainFromStart(byWord)).toEqual(['word(TIME) - word(:) - word(3)']);
     expect(chainFromStart(byPhrase)).toEqual(['word(TIME) - word(:) - phrase(3 : 30 pm)']);
   });
@@ -36,7 +44,13 @@ describe("Roth and Yih's examples", () => {
     const len = sensor<Words, [number, number]>('len', (_, [first, last]) => last - first + 1);
     const classes: Record<string, string[]> = { pm: ['time-of-day', 'time'] };
     const isA = sensor<Words, number>('is-a', (words, at) => classes[words[at].text]);
-    expect(activeFormulae(anywhere(word), time, null)).toEqual(['word(TIME)', 'word(:)', 'word(3)', 'word(30)', 'word(pm)']);
+    expect(activeFormulae(anywhere(word), time, null)).toEqual([
+      'word(TIME)',
+      'word(:)',
+      'word(3)',
+      'word(30)',
+      'word(pm)',
+    ]);
     expect(activeFormulae(len, time, [2, 5])).toEqual(['len(4)']);
     expect(activeFormulae(anywhere(isA), time, null)).toEqual(['is-a(time-of-day)', 'is-a(time)']);
     expect(activeFormulae(anywhere(tag), time, null)).toEqual(['tag(NN)', 'tag(:)', 'tag(CD)']);
@@ -82,9 +96,15 @@ describe("Roth and Yih's examples", () => {
       const choices = ['A B', 'C D', 'E F', 'G H', 'I J', 'K L']
         .flatMap(cases)
         .map(({ features, isSpeaker }) => ({ options: [features], right: isSpeaker ? [0] : [] }));
-      const unit = winnow({ epochs: 30, positiveMargin: 1, negativeMargin: 1 })({ choices, featureCount: vocabulary.formulae.length, random: seededRandom(1) });
+      const unit = winnow({ epochs: 30, positiveMargin: 1, negativeMargin: 1 })({
+        choices,
+        featureCount: vocabulary.formulae.length,
+        random: seededRandom(1),
+      });
       const unseen = cases('Y Z');
-      expect(unseen.map(({ features }) => scoreOf(unit, features) > 0)).toEqual(unseen.map(({ isSpeaker }) => isSpeaker));
+      expect(unseen.map(({ features }) => scoreOf(unit, features) > 0)).toEqual(
+        unseen.map(({ isSpeaker }) => isSpeaker),
+      );
     });
   });
 });

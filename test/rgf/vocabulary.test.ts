@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { activeFormulae, and, colloc, exists, focus, not, scolloc, union, whenTrue, type Rgf } from '../../core/rgf/calculus.ts';
+import {
+  activeFormulae,
+  and,
+  colloc,
+  exists,
+  focus,
+  not,
+  scolloc,
+  union,
+  whenTrue,
+  type Rgf,
+} from '../../core/rgf/calculus.ts';
 import { Formulae, hashFormula } from '../../core/rgf/formulae.ts';
 import { Vocabulary } from '../../core/rgf/vocabulary.ts';
 import { anywhere, number, sentence, tag, word, wordOrder, type Words } from './domains.ts';
@@ -27,7 +38,9 @@ function expectHashesOfTexts<E>(rgf: Rgf<Words, E>, words: Words, element: E) {
   const [printed, silent] = [new Formulae(true), new Formulae(false)];
   rgf(words, element, printed);
   rgf(words, element, silent);
-  expect([...silent.hashes.subarray(0, silent.count)]).toEqual(printed.texts?.slice(0, printed.count).map((formula) => hashFormula(formula)));
+  expect([...silent.hashes.subarray(0, silent.count)]).toEqual(
+    printed.texts?.slice(0, printed.count).map((formula) => hashFormula(formula)),
+  );
 }
 
 describe("a formula's hash", () => {
