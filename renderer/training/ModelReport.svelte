@@ -15,7 +15,12 @@
   import { learnerNames, modelName } from './names.ts';
   import ScoreTable from './ScoreTable.svelte';
 
-  const t = translated({
+  /** In points of F1. */
+const NOTICEABLE = 1;
+const t = translated({
+better: ['このモデルのほうが高い成績でした。', 'This model scored higher.'],
+same: ['成績はほぼ同じでした。', 'The two models scored about the same.'],
+worse: ['このモデルのほうが低い成績でした。確認を増やしてから学習し直してください。', 'This model scored lower. Review more articles and train again.'],
     active: ['使用中', 'Active'],
     activate: ['このモデルを使う', 'Use this model'],
     rollBack: ['この版に戻す', 'Roll back to this'],
@@ -36,7 +41,7 @@
   const rival = $derived(versions.find((version) => version.id === training?.comparison?.activeModelId));
 
   const exportModel = (): Promise<void> =>
-    withSavePath(`model-${id}.hatsubai-model`, (path) => api.exportModel({ id, path }).then(() => notify(common.saved(path))));
+    withSavePath(`model-${id}.json`, (path) => api.exportModel({ id, path }).then(() => notify(common.saved(path))));
 </script>
 
 <header class="row">
@@ -57,7 +62,8 @@
 </header>
 {#if training?.comparison}
   {const { heldOut, trained, active, curve, errors } = $derived(training.comparison)}
-  <p>{t.compared(heldOut, rival ? modelName(rival) : t.deleted)}</p>
+  {const gain = $derived(trained.all.total.f1 - active.all.total.f1)}
+<p class={['callout', { good: gain >= NOTICEABLE, warn: gain <= -NOTICEABLE }]}><strong>{Math.abs(gain) < NOTICEABLE ? t.same : gain > 0 ? t.better : t.worse}</strong><br />{t.compared(heldOut, rival ? modelName(rival) : t.deleted)}</p>
   <ScoreTable scores={trained} before={active} />
   {#if curve.length > 1}<LearningCurve {curve} />{/if}
   <ErrorTable {errors} />
