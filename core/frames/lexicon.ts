@@ -23,6 +23,20 @@ export function lexicon(): Lexicon {
   return loaded;
 }
 
+let wordEndings: Set<number> | undefined;
+
+const endingOf = (word: string): number => word.charCodeAt(word.length - 1);
+
+/** Whether any word of the lexicon ends as this one does. Most do not, and are spared the look-ups. */
+export function mayBeListed(word: string): boolean {
+  wordEndings ??= new Set(
+    Object.values(lexicon()).flatMap((table) =>
+      [...table.keys()].flatMap((key) => [key, key.replace(/する$/, '')].map(endingOf)),
+    ),
+  );
+  return wordEndings.has(endingOf(word));
+}
+
 let eventNames: Set<string> | undefined;
 
 /** Whether a frame's predicate is a class such as `release`. */
@@ -35,6 +49,7 @@ const LONGEST_ATTRIBUTE = 6;
 
 /** The attribute that a noun or label names, by its longest known ending: 希望小売価格 is `price`. */
 export function attributeOf(key: string): string | undefined {
+  if (!mayBeListed(key)) return undefined;
   const { attribute } = lexicon();
   for (let start = Math.max(0, key.length - LONGEST_ATTRIBUTE); start < key.length - 1; start++) {
     const name = attribute.get(key.slice(start));

@@ -1,7 +1,7 @@
 import { asideEnd } from '../parser/words.ts';
 import type { Token } from '../tokens/sentence.ts';
 import type { Tense } from './frame.ts';
-import { lexicon } from './lexicon.ts';
+import { lexicon, mayBeListed } from './lexicon.ts';
 import type { Unit } from './units.ts';
 
 export interface Predicate {
@@ -55,6 +55,7 @@ function readWording(predicate: Predicate, tokens: readonly Token[], first: numb
   const { support, event } = lexicon();
   const suffix = content > first ? tokens[content].surface : '';
   const end = suffix === '中' || suffix === '済み' ? content - 1 : content;
+  if (!mayBeListed(tokens[end].base)) return;
   let last = end;
   while (last > first && last > end - LONGEST_WORDING && support.has(tokens[last].base)) last--;
   readEvent(predicate, tokens, first, last);

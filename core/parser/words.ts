@@ -99,10 +99,19 @@ function encode(token: Token): Morpheme {
 const encoded = new Map<number, Morpheme>();
 
 function morphemeOf(token: Token): Morpheme {
-  if (token.entry < 0) return encode(token);
   let morpheme = encoded.get(token.entry);
   if (!morpheme) encoded.set(token.entry, (morpheme = encode(token)));
   return morpheme;
+}
+
+/** Technical writing punctuates with ， and ．, which the models know as 、 and 。. */
+function morphemeAt(tokens: readonly Token[], at: number): Morpheme {
+  const token = tokens[at];
+  if (token.entry >= 0) return morphemeOf(token);
+  const isComma = token.surface === ',' && !(tokens[at - 1]?.detail === '数' && tokens[at + 1]?.detail === '数');
+  if (isComma) return encode({ ...token, surface: '、', base: '、' });
+  const isStop = token.surface === '.' && at === tokens.length - 1;
+  return encode(isStop ? { ...token, surface: '。', base: '。', detail: '句点' } : token);
 }
 
 function wordOf(morpheme: Morpheme, token: number, gap: number, joined: boolean): Word {
@@ -137,7 +146,7 @@ export function wordsOf(tokens: readonly Token[], keepWhole: readonly TokenRange
   let joinedUntil = 0;
   let nextRange = 0;
   for (let i = 0; i < tokens.length; i++) {
-    const word = wordOf(morphemeOf(tokens[i]), i, gap, i < joinedUntil);
+    const word = wordOf(morphemeAt(tokens, i), i, gap, i < joinedUntil);
     const skipTo = word.class === WordClass.opening && !word.joined ? asideEnd(tokens, i) : -1;
     if (skipTo >= 0 && words.length > 0) {
       gap = Gap.aside;

@@ -38,6 +38,13 @@ describe('bunsetsu', () => {
     ]);
   });
 
+  it('are the same with ， and ． as with 、 and 。', () => {
+    const shape = (text) => parse(text).map(({ from, head }) => [from, head]);
+    expect(shape('東京，大阪，京都の店で，1,000個を売った．')).toEqual(
+      shape('東京、大阪、京都の店で、1,000個を売った。'),
+    );
+  });
+
   it('never start inside a range to keep whole', () => {
     const text = '「海の見える家」を読む';
     const title = { from: 1, to: tokenise(text).findIndex((token) => token.surface === '」') };
