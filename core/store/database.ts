@@ -1,14 +1,29 @@
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
+import { UserError } from '../errors.ts';
 
 // better-sqlite3 13 is built for N-API 10, which Node 20 lacks.
 const driverName = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
 
 const LOCK_PATIENCE_MS = 60_000;
 
+let Driver: typeof Sqlite | undefined;
+
+function loadDriver(): typeof Sqlite {
+  try {
+    const Loaded = createRequire(import.meta.url)(driverName) as typeof Sqlite;
+    // The native part loads only with the first connection.
+    new Loaded(':memory:').close();
+    return Loaded;
+  } catch {
+    const remedy = 'Use Node 22 or later, or install Hatsubai again with its install scripts allowed.';
+    throw new UserError('sqlite-missing', `SQLite is not built for this version of Node. ${remedy}`);
+  }
+}
+
 export function openSqlite(path: string, options?: Sqlite.Options): Sqlite.Database {
-  const Driver = createRequire(import.meta.url)(driverName) as typeof Sqlite;
+  Driver ??= loadDriver();
   return new Driver(path, options);
 }
 
