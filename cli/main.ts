@@ -4,6 +4,9 @@ import { UserError } from '../core/errors.ts';
 import { createProgram } from './program.ts';
 import { clearProgress, EXIT, note } from './terminal.ts';
 
+// With `2>&1 | head`, there may be no one left to tell.
+process.stderr.on('error', () => undefined);
+
 try {
   await createProgram().parseAsync();
   clearProgress();

@@ -6,7 +6,7 @@ import { addWorkspaceCommands } from './definitions/workspace.ts';
 
 const CLOSING_HELP = `
 Start with:
-  hatsubai extract articles -o releases.xlsx    a folder of articles to a workbook
+  hatsubai extract articles -o releases.xlsx    a folder to a workbook
   hatsubai serve                                the whole app, in a browser
 
 Results go to standard output; progress and errors go to standard error.

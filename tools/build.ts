@@ -70,7 +70,8 @@ async function buildPart(name: string): Promise<void> {
 
 const named = process.argv.slice(2);
 // `npx hatsubai` in a clone runs `prepare` before every command.
-const isBuiltForNpx = process.env.npm_command === 'exec' && named.length === 0 && existsSync(OUT);
+const isBuiltForNpx =
+  process.env.npm_command === 'exec' && process.env.npm_lifecycle_event === 'prepare' && existsSync(OUT);
 // Under a test runner, NODE_ENV=test would give a development build of Svelte.
 process.env.NODE_ENV = 'production';
 if (!isBuiltForNpx) for (const name of named.length > 0 ? named : Object.keys(parts)) await buildPart(name);

@@ -9,7 +9,9 @@ export interface ServeOptions {
 export async function serve({ workspace, port }: ServeOptions): Promise<void> {
   const serving = await startServer(workspace, port);
   const interrupted = new Promise((resolve) => onInterrupt(resolve));
-  if (serving.workspace) note(`Workspace: ${serving.workspace}`);
+  note(
+    serving.error ? `${serving.error.message} The page lets you choose another.` : `Workspace: ${serving.workspace}`,
+  );
   note('Open this address in a browser, and keep it to yourself. Ctrl+C stops the server.');
   console.log(serving.url);
   await interrupted;

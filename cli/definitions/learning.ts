@@ -3,7 +3,8 @@ import { lazily } from './lazily.ts';
 import { option, share, wholeNumber, WRITTEN_LABEL_FORMATS } from './options.ts';
 
 const TRAIN_HELP = `
-An article whose labels do not fit it is named and left out; the model is still written, and the exit code is 1.
+An article whose labels do not fit it is named and left out. The model is still
+written, and the exit code is 1.
 
 Examples:
   hatsubai train --articles articles --labels labels.jsonl --out model.json
@@ -38,7 +39,7 @@ export function addLearningCommands(program: Command): void {
   readingLabels(program.command('train'))
     .description('learn a model from labelled articles')
     .requiredOption('-o, --out <file>', 'the model file to write')
-    .addOption(option.learner('train this one alone (default: all four)'))
+    .addOption(option.learner('train this one alone, not all four'))
     .addOption(option.base())
     .addOption(option.types())
     .addOption(option.seed())
@@ -59,7 +60,7 @@ export function addLearningCommands(program: Command): void {
     .addOption(
       asProtocol(new Option('--model <file>', 'train nothing: test this model, or `starter`')).conflicts('base'),
     )
-    .addOption(option.learner('(default: combined)'))
+    .addOption(option.learner('the learner to measure, if not combined'))
     .addOption(option.base())
     .addOption(option.types())
     .addOption(option.seed())

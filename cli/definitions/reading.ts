@@ -6,8 +6,9 @@ export const PATHS_HELP =
   'files or folders: .txt .md .html .pdf .docx, or .csv .tsv .xlsx .jsonl with an article a row';
 
 const EXTRACT_HELP = `
-JSON has one line an article, the most prominent template first, and offsets in UTF-16 units.
-A table has one row a template. A file that cannot be read is named, and the others go on.
+JSON has one line an article, the most prominent template first, and offsets in
+UTF-16 units. A table has one row a template. A file that cannot be read is
+named, and the others go on.
 
 Examples:
   hatsubai extract articles > templates.jsonl
@@ -21,10 +22,10 @@ export function addReadingCommands(program: Command): void {
     .description('fill a template for each product release in the articles')
     .argument('<path...>', PATHS_HELP)
     .addOption(option.out())
-    .addOption(option.tableFormat('(default: as --out is named, else jsonl)'))
+    .addOption(option.tableFormat('as --out is named, else jsonl, unless given'))
     .addOption(option.language())
     .option('--explain', 'add the sentence, rules, features and runners-up behind each value')
-    .addOption(option.learner("(default: the model's first; combined in the starter)"))
+    .addOption(option.learner("which of the model's learners to use, if not its first"))
     .addOption(option.model())
     .addOption(option.types())
     .addOption(option.bodyColumn())

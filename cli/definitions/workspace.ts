@@ -28,7 +28,7 @@ export function addWorkspaceCommands(program: Command): void {
 
   command('export', "write a workspace's releases as a table")
     .requiredOption('-o, --out <file>', 'an .xlsx, .csv or .jsonl file')
-    .addOption(option.tableFormat('(default: as --out is named, else csv)'))
+    .addOption(option.tableFormat('as --out is named, else csv, unless given'))
     .addOption(option.language())
     .addOption(
       new Option('--by <unit>', 'a row for each template, or for each release however often it is reported')

@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import type { HostInfo } from '../../core/api/host.ts';
 import { UserError } from '../../core/errors.ts';
 import { Host } from '../../core/host/host.ts';
 import { createApp } from './app.ts';
 
-export interface Serving {
+export interface Serving extends Pick<HostInfo, 'workspace' | 'error'> {
   /** With the token, in the fragment, which no request carries. */
   url: string;
-  workspace: string | undefined;
   close(): Promise<void>;
 }
 
@@ -35,5 +35,5 @@ export async function startServer(workspace: string | undefined, port: number): 
     throw error;
   }
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/#token=${token}`;
-  return { url, workspace: host.workspacePath, close };
+  return { url, ...host.state, close };
 }

@@ -44,7 +44,11 @@ export async function readLabelSet(source: LabelSource, slots: readonly Slot[]):
   return fromFile(source.labels, () => readLabels(source.labels, format, { slots, findArticle }));
 }
 
-export async function examplesOf(labelled: readonly LabelledArticle[], slots: readonly Slot[], hierarchy: Hierarchy): Promise<Example[]> {
+export async function examplesOf(
+  labelled: readonly LabelledArticle[],
+  slots: readonly Slot[],
+  hierarchy: Hierarchy,
+): Promise<Example[]> {
   const analyse = await loadAnalyser(hierarchy);
   return labelled.map(({ article, templates }) => ({ analysis: analyse(article, depthFor(slots)), templates }));
 }

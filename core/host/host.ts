@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { dispatch, dispatchHost, type Failure, failureOf, type Reply } from '../api/dispatch.ts';
 import type { WorkspaceEvent } from '../api/events.ts';
-import type { HostEvent, hostMethods } from '../api/host.ts';
+import type { HostEvent, HostInfo, hostMethods } from '../api/host.ts';
 import type { Handlers } from '../api/method.ts';
 import { UserError } from '../errors.ts';
 import { openWorkspace, type Workspace, WORKSPACE_EXTENSION } from '../workspace/open.ts';
@@ -46,8 +46,7 @@ export class Host {
         kind: dialogs ? 'desktop' : 'browser',
         platform: process.platform,
         version: VERSION,
-        workspace: this.#workspace?.path ?? null,
-        error: this.#failure,
+        ...this.state,
       }),
       listDirectory: ({ path }) => listDirectory(path),
       listRecentWorkspaces: recentWorkspaces,
@@ -61,8 +60,8 @@ export class Host {
     };
   }
 
-  get workspacePath(): string | undefined {
-    return this.#workspace?.path;
+  get state(): Pick<HostInfo, 'workspace' | 'error'> {
+    return { workspace: this.#workspace?.path ?? null, error: this.#failure };
   }
 
   /** On failure the present workspace stays open. */
