@@ -17,7 +17,9 @@ function hasDriver(): boolean {
 }
 
 const folder = resourcePath('node_modules', 'better-sqlite3-node20');
-if (!hasDriver() && existsSync(folder)) {
+// npm sets this in the throwaway clone from which it packs a git dependency.
+const isOnlyPacked = Boolean(process.env._PACOTE_NO_PREPARE_);
+if (!isOnlyPacked && !hasDriver() && existsSync(folder)) {
   console.log('Fetching or compiling SQLite for this version of Node, this once. It can take two minutes.');
   execSync('npm run install', { cwd: folder, stdio: 'pipe', maxBuffer: 2 ** 26 });
 }

@@ -11,12 +11,16 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build } from 'vite';
 import { resourcePath } from '../core/resources.ts';
 
 const OUT = resourcePath('out');
 /** A program that is still running may yet load the chunks of the build that it started from. */
 const KEEP_OLD_CHUNKS_MS = 60 * 60 * 1000;
+
+async function viteBuild(name: string, staging: string): Promise<void> {
+  const { build } = await import('vite');
+  await build({ configFile: `vite.${name}.config.ts`, logLevel: 'warn', build: { outDir: join(staging, name) } });
+}
 
 const parts: Record<string, (staging: string) => Promise<unknown>> = {
   sqlite: () => import('./build-sqlite.ts'),
@@ -26,11 +30,10 @@ const parts: Record<string, (staging: string) => Promise<unknown>> = {
     copyFileSync(licence, resourcePath('dicts', 'generated', 'companies.LICENSE'));
   },
   async cli(staging) {
-    await build({ configFile: 'vite.cli.config.ts', logLevel: 'warn', build: { outDir: join(staging, 'cli') } });
+    await viteBuild('cli', staging);
     chmodSync(join(staging, 'cli', 'hatsubai.js'), 0o755);
   },
-  renderer: (staging) =>
-    build({ configFile: 'vite.renderer.config.ts', logLevel: 'warn', build: { outDir: join(staging, 'renderer') } }),
+  renderer: (staging) => viteBuild('renderer', staging),
   async desktop(staging) {
     const electronVite = await import('electron-vite');
     await electronVite.build({ logLevel: 'warn', ignoreConfigWarning: true, build: { outDir: staging } });
