@@ -1,4 +1,4 @@
-import { hashText, LinearModel } from './linearModel.ts';
+import { hashText, LinearModel, mix } from './linearModel.ts';
 import { CONJUNCTION, Gap, type Word, WordClass } from './words.ts';
 
 /** The boundary in question lies between words `b` and `c`; `a` stands before them, and `d` and `e` after. */
@@ -11,6 +11,7 @@ export const chunkModel = new LinearModel(
   16,
 );
 
+const INFLECTING_AUXILIARY = mix(hashText('助動詞'), hashText('*'));
 const [IDEOGRAPHIC_COMMA, WO] = ['、', 'を'].map(hashText);
 
 /** The features of starting a bunsetsu at `words[at]`, when the open one started at `start`. */
@@ -41,6 +42,7 @@ export function certainBoundary(before: Word, word: Word): boolean | undefined {
   if (word.joined || before.class === WordClass.opening) return false;
   if (word.class === WordClass.comma || word.class === WordClass.stop || word.class === WordClass.closing) return false;
   if (word.class === WordClass.particle && before.class !== WordClass.comma) return false;
+  if (word.pos === INFLECTING_AUXILIARY && before.class === WordClass.verb) return false;
   if (word.pos === CONJUNCTION) return undefined;
   const isContent = word.class <= WordClass.modifier || word.class === WordClass.opening;
   if (isContent && (before.surface === IDEOGRAPHIC_COMMA || before.surface === WO)) return true;
