@@ -34,14 +34,14 @@ export function lastJob<Kind extends JobKind>(kind: Kind): JobOf<Kind> | undefin
   return session.jobs.findLast((job) => job.kind === kind) as JobOf<Kind> | undefined;
 }
 
-const changedTopics = new Set<Topic>();
+let changedTopics: Topic[] = [];
 let reloadTimer: ReturnType<typeof setTimeout> | undefined;
 
 function reloadChanged(): void {
   clearTimeout(reloadTimer);
   reloadTimer = undefined;
   for (const topic of changedTopics) session.revisions[topic]++;
-  changedTopics.clear();
+  changedTopics = [];
   api.getSummary().then(
     (summary) => (session.summary = summary),
     () => {}, // The next action of the user's reports the cause.
@@ -59,7 +59,7 @@ function receive({ event }: Message): void {
     session.onJobEnd(job);
   } else {
     session.changes++;
-    event.topics.forEach((topic) => changedTopics.add(topic));
+    changedTopics.push(...event.topics);
     const fromJob =
       !event.articleIds && event.topics.every((topic) => ['articles', 'releases', 'refusals'].includes(topic));
     if (fromJob && session.running.length && session.summary?.articles) {

@@ -68,5 +68,7 @@ export const JAPANESE_ERRORS: Record<string, string | undefined> = {
   'article-ambiguous': '当てはまる記事が複数あります。ファイル名か本文の列を加えてください。',
   'value-not-found': 'この値は記事の本文に見つかりません。',
   'slot-unknown': 'このワークスペースにないスロットです。「学習」画面で追加してください。',
+  'label-value': 'ラベルの日付または価格の書き方が違います。',
+  'sqlite-missing': 'データベースの部品を読み込めません。Node.js 22 以降で Hatsubai をインストールし直してください。',
   'rule-not-found': 'この規則は使用中のモデルにありません。',
 };

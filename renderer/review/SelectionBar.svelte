@@ -13,7 +13,7 @@
 </script>
 
 {#if review.selection}
-  {const { selection } = $derived(review)}
+  {const selection = $derived(review.selection)}
   <div class="row wrap small" role="group" aria-label={t.label}>
     {#each session.summary.slots as { id }, position (id)}
       <button class="quiet tinted" style:--hue={slotHue(id)} onclick={() => review.setFill(id, selection)}>

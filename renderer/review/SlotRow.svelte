@@ -54,7 +54,6 @@
     {#if current && review.typing}
       <ValueField {slot} {template} {exists} text={fill?.text ?? ''} />
     {:else}
-      <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
       <p class="grow" ondblclick={() => templateActions.type(template, slot.id)}>
         {#if fill}<strong lang="ja">{fill.text}</strong>
           {#if meaning}<span class="small muted meaning">{meaning}</span>{/if}{:else}<span class="muted">—</span>{/if}

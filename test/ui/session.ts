@@ -105,7 +105,7 @@ export function useApp(options: BrowserContextOptions = {}) {
       await app.page.mouse.down();
       await app.page.mouse.move(to.right - 1, to.top + to.height / 2, { steps: 2 });
       await app.page.mouse.up();
-      await app.page.getByRole('group', { name: 'Put the selected text in' }).waitFor();
+      await app.page.getByRole('group', { name: /Put the selected text in|選択した語句/ }).waitFor();
     },
   };
   return app;

@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { eventually, textOf, useApp } from './session.ts';
 
+const LABELS = readFileSync('training/written/news.jsonl', 'utf8').split('\n').slice(0, 60);
 const app = useApp();
 const main = () => app.page.getByRole('main');
 const activeModel = async () => (await app.api.getSummary()).activeModel.id;
 
 beforeAll(async () => {
-  const path = app.write(
-    'labels.jsonl',
-    readFileSync('training/written/news.jsonl', 'utf8').split('\n').slice(0, 60).join('\n'),
-  );
+  await app.api.waitForJob({
+    id: (await app.api.importPaths({ paths: LABELS.map((line) => resolve('training/written', JSON.parse(line).file)) }))
+      .id,
+  });
+  const path = app.write('labels.jsonl', LABELS.join('\n'));
   expect((await app.api.importLabels({ path, format: 'jsonl' })).labelled).toBeGreaterThan(50);
   await app.show('Training');
 });
