@@ -8,6 +8,7 @@ import { sentencesOf } from '../tokens/sentences.ts';
 import { loadSliceTokeniser } from '../tokens/tokenise.ts';
 import type { Analyser } from './analysis.ts';
 import { resolveDates } from './datesInContext.ts';
+import { shareTaxBases } from './pricesInContext.ts';
 
 /** The stretches that no bunsetsu boundary may cut. A quotation with nouns of its own is speech, and is parsed. */
 function unbreakable(mentions: readonly Mention[]): Mention[] {
@@ -28,6 +29,7 @@ export async function loadAnalyser(hierarchy: Hierarchy): Promise<Analyser> {
     const trees = sentences.map(({ tokens, zone, index }) => (zone === 'links' || tokens.length === 0 ? [] : parseSentence(tokens, unbreakable(mentions[index]))));
     const analysis = { article, sentences, mentions, trees, frames: buildFrames(sentences, mentions, trees, hierarchy) };
     resolveDates(analysis);
+    shareTaxBases(analysis);
     return analysis;
   };
 }

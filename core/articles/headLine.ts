@@ -40,11 +40,17 @@ const COMPANY = whollyOneOf(
 );
 const AFTER_DATELINE =
   /^(?:[\s)\]】/|・-]|付け?|配信|掲載|公開|更新|発行|発表|投稿|[朝夕]刊|\d+[面頁]|No\.\s?[\d-]+|\S{1,10}(?:新聞|通信|ニュース)(?=[\s)\]】]|$))*/i;
+const SECTION = /^(?=.{1,16}$)[^ぁ-ん「『、。:\d]*(?:ニュース|[面版欄]|編集部|会員限定|記事|技術|経済|産業|ビジネス|NEWS)$/i;
 /** A headline may have a full stop inside it (眠る間にうるおう。新美容液を発売), but not after a report's verb or at its end. */
 const PROSE = /(?:[。｡、，､]|[ぁ-ん][．.])[)）]?$|(?:した|ます|です)[。｡]/;
 
 function isGreeting(folded: string): boolean {
   return GREETING.test(folded.replace(DECORATION, ''));
+}
+
+/** A section's name or an access note beside the date, as in ゲームニュース | 2023-06-12. */
+function isSection(part: string): boolean {
+  return SECTION.test(part.replace(DECORATION, ''));
 }
 
 function isLabelledDate(text: string): boolean {
@@ -62,7 +68,7 @@ function dateline(folded: string): HeadLine | null {
   const found = whole ?? (start > 0 ? leadingDate(bare.slice(start).replace(/^["']|["']$/g, '')) : null);
   if (!found) return null;
   const after = isLabelledDate(found.rest) ? '' : found.rest.replace(AFTER_DATELINE, '');
-  const others = [whole ? '' : before, after].filter((part) => !isGreeting(part));
+  const others = [whole ? '' : before, after].filter((part) => !isGreeting(part) && !isSection(part));
   if (!others.every((part) => COMPANY.test(part))) return null;
   return { kind: 'date', date: found.date, labelled: label !== '', signed: others.length > 0 };
 }

@@ -8,7 +8,7 @@ import { PRODUCT_SLOT, hasVariants, type Question, type Questions, type Vote } f
 import type { Network } from './storedUnits.ts';
 
 /** The least chance at which each kind of answer is given, chosen by cross-validation. */
-export const THRESHOLDS = { release: 0.35, nextProduct: 0.45, fill: 0.35, variant: 0.5 };
+export const THRESHOLDS = { release: 0.35, nextProduct: 0.55, fill: 0.35, variant: 0.5 };
 
 export interface Answer {
   candidate: Candidate;
@@ -52,7 +52,7 @@ function variantsOf(slot: Slot, chosen: Candidate, taken: readonly Candidate[], 
 /** No one view can outvote the others by more than this. */
 const SUREST_VOTE = 6;
 
-/** The mean of the three views' log-odds, as a chance. */
+/** The mean of the views' log-odds, as a chance. */
 export function releaseChance(questions: Questions, network: Network): number {
   const logOdds = questions.release().map((vote) => Math.log(scoresOf(vote, network).reduce((odds, score) => odds + Math.exp(score), 0)));
   return sigmoid(logOdds.reduce((sum, view) => sum + Math.max(-SUREST_VOTE, Math.min(SUREST_VOTE, view)), 0) / logOdds.length);

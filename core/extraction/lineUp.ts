@@ -1,4 +1,5 @@
 import type { Mention } from '../mentions/mention.ts';
+import { countBelow } from '../sorted.ts';
 import type { Candidate } from './candidate.ts';
 import type { Reading } from './reading.ts';
 
@@ -28,12 +29,16 @@ function productNamed(mention: Mention, products: readonly Candidate[]): number 
 export class LineUp {
   readonly products: readonly Candidate[];
   readonly #mentions: ProductMention[] = [];
+  /** Where the mentions start: all of them, and each product's. */
+  readonly #allStarts: number[] = [];
+  readonly #starts: number[][];
   readonly #productOf = new Map<Mention, number>();
   readonly #sentences: Set<number>[];
 
   constructor(reading: Reading, products: readonly Candidate[]) {
     this.products = products;
     this.#sentences = products.map(() => new Set());
+    this.#starts = products.map(() => []);
     for (const mentions of reading.analysis.mentions) {
       let last: ProductMention | undefined;
       for (const mention of mentions) {
@@ -49,6 +54,8 @@ export class LineUp {
         if (!run.includes(product)) run.push(product);
         last = { mention, product, run };
         this.#mentions.push(last);
+        this.#allStarts.push(mention.start);
+        this.#starts[product].push(mention.start);
         this.#sentences[product].add(mention.sentence);
       }
     }
@@ -64,7 +71,13 @@ export class LineUp {
 
   /** The nearest mention of any product on one side of a mention. */
   neighbour(mention: Mention, side: 'before' | 'after'): ProductMention | undefined {
-    return this.#mentions[this.#countBefore(mention) - (side === 'before' ? 1 : 0)];
+    return this.#mentions[countBelow(this.#allStarts, mention.start) - (side === 'before' ? 1 : 0)];
+  }
+
+  /** Whether a product is mentioned between two offsets. */
+  isBetween(product: number, start: number, end: number): boolean {
+    const starts = this.#starts[product];
+    return starts[countBelow(starts, start)] < end;
   }
 
   /** The products of the last list before a mention, or else all of them. */
@@ -78,16 +91,5 @@ export class LineUp {
     const { best, mentions } = candidate;
     if (this.products.length === 1 || (best[0].kind !== 'date' && best[0].kind !== 'price')) return best[0];
     return [...best, ...mentions].find((mention) => this.neighbour(mention, 'before')?.run.includes(product)) ?? best[0];
-  }
-
-  #countBefore({ start }: Mention): number {
-    let low = 0;
-    let high = this.#mentions.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#mentions[middle].mention.start < start) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

@@ -55,6 +55,7 @@ export const TARGET = {
   releaseByProduct: 'release by product',
   releaseByStatement: 'release by statement',
   releaseByArticle: 'release by article',
+  releaseByAll: 'release by all',
 };
 
 export function mapValues<A, B>(record: Record<string, A>, convert: (value: A, key: string) => B): Record<string, B> {

@@ -13,13 +13,10 @@ import { Shortlists, type FirstStage } from './shortlists.ts';
 import type { Steps } from './steps.ts';
 import { unpackFilters } from './storedUnits.ts';
 import { trainSlotFilter } from './trainFilters.ts';
-import { learnableFeatures } from './trainNetwork.ts';
 
 export interface Lessons {
   stage: FirstStage;
   articles: { templates: Template[]; questions: Questions; choices: TargetedChoice[] }[];
-  /** By feature number. */
-  isLearnable: Uint8Array;
 }
 
 /** All the unmarked templates of an added slot together count for this share of the marked ones. */
@@ -32,11 +29,6 @@ function unmarkedImportances(templates: readonly Template[], slots: readonly Slo
       return [id, Math.min(1, (UNMARKED_SHARE * marked) / Math.max(1, templates.length - marked))];
     }),
   );
-}
-
-/** A feature of one article alone is that article's wording, not a pattern. Larger sets can ask for more. */
-function fewestArticles(articleCount: number): number {
-  return articleCount < 5 ? 1 : articleCount < 400 ? 2 : 3;
 }
 
 /** Trains the first stage, and turns what passes it into the second stage's lessons, which all learners share. */
@@ -72,6 +64,5 @@ export function prepareLessons(
       return { templates, questions, choices: secondStageChoices(questions, templates, slots, importances) };
     }),
   );
-  const isLearnable = learnableFeatures(articles.map(({ choices }) => choices), vocabulary.formulae.length, fewestArticles(examples.length));
-  return { stage, articles, isLearnable: isLearnable.fill(1, 0, base?.formulae.length ?? 0) };
+  return { stage, articles };
 }

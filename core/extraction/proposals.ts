@@ -13,7 +13,8 @@ import { poolKey } from './reading.ts';
 const LONGEST_FRAGMENT = 30;
 
 const SUITS: Record<SlotKind, (mention: Mention) => boolean> = {
-  name: ({ kind }) => kind !== 'date' && kind !== 'price',
+  // 同社 and 本製品 lend their roles to what they mean, and are no answer themselves.
+  name: ({ kind, refersTo, key }) => kind !== 'date' && kind !== 'price' && !(refersTo && '同本当弊'.includes(key[0]) && key.length <= 4),
   date: ({ date }) => date !== undefined,
   price: ({ kind }) => kind === 'price',
   text: () => true,

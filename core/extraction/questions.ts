@@ -5,7 +5,7 @@ import type { Candidate } from './candidate.ts';
 import { ARTICLE_FEATURES } from './features/article.ts';
 import { ATTACHMENT_FEATURES } from './features/attachment.ts';
 import { CANDIDATE_FEATURES } from './features/candidate.ts';
-import { LIKENESS_FEATURES, SUCCESSION_FEATURES } from './features/likeness.ts';
+import { SUCCESSION_FEATURES, VARIANT_FEATURES } from './features/likeness.ts';
 import { STATEMENT_FEATURES, statementsOf } from './features/statement.ts';
 import type { LineUp } from './lineUp.ts';
 import { TARGET } from './model.ts';
@@ -48,16 +48,21 @@ export class Questions {
   }
 
   /**
-   * Whether the article reports a release, asked three ways. Learned together, the many words of the article would
-   * fit the training set first and leave the other two views untrained.
+   * Whether the article reports a release, asked by three views apart and then by all together. Were it only asked
+   * together, the many words of the article would fit the training set first and leave the other views untrained.
    */
   release(): Vote[] {
+    if (this.#release) return this.#release;
     const { reading } = this.shortlists;
-    const products = this.shortlists.of(PRODUCT_SLOT);
-    return (this.#release ??= [
-      { target: TARGET.releaseByArticle, options: [this.#vocabulary.encode(ARTICLE_FEATURES, reading, null)] },
-      { target: TARGET.releaseByStatement, options: statementsOf(reading, products[0]).map((statement) => this.#vocabulary.encode(STATEMENT_FEATURES, reading, statement)) },
-      { target: TARGET.releaseByProduct, options: products.slice(0, VOTING_PRODUCTS).map((candidate) => this.#features(candidate)) },
+    const shortlist = this.shortlists.of(PRODUCT_SLOT);
+    const article = this.#vocabulary.encode(ARTICLE_FEATURES, reading, null);
+    const statements = statementsOf(reading, shortlist[0]).map((statement) => this.#vocabulary.encode(STATEMENT_FEATURES, reading, statement));
+    const products = shortlist.slice(0, VOTING_PRODUCTS).map((candidate) => this.#features(candidate));
+    return (this.#release = [
+      { target: TARGET.releaseByArticle, options: [article] },
+      { target: TARGET.releaseByStatement, options: statements },
+      { target: TARGET.releaseByProduct, options: products },
+      { target: TARGET.releaseByAll, options: [this.#vocabulary.unionOf([article, ...statements, ...products.slice(0, 1)])] },
     ]);
   }
 
@@ -84,8 +89,8 @@ export class Questions {
   variants(slot: Slot, chosen: Candidate, taken: readonly Candidate[]): Question {
     const candidates = this.shortlists.of(slot).slice(0, 10).filter((candidate) => !taken.includes(candidate));
     const options = candidates.map((candidate) => {
-      const likeness = this.#vocabulary.encode(LIKENESS_FEATURES, this.shortlists.reading, { candidate, chosen });
-      return likeness.concat(this.#features(candidate));
+      const likeness = this.#vocabulary.encode(VARIANT_FEATURES, this.shortlists.reading, { candidate, chosen });
+      return slot.kind === 'price' ? likeness.concat(this.#features(candidate)) : likeness;
     });
     return { target: TARGET.variant(slot.id), candidates, options };
   }

@@ -2,9 +2,10 @@ import type { Analysis } from '../analysis/analysis.ts';
 import type { Frame } from '../frames/frame.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { keyOfNormalised } from '../mentions/key.ts';
-import type { Mention } from '../mentions/mention.ts';
+import type { Mention, MentionKind } from '../mentions/mention.ts';
 import type { Firing } from '../rules/fire.ts';
 import type { Sentence, Zone } from '../tokens/sentence.ts';
+import { topicsIn } from './features/topics.ts';
 import { bucket } from './features/words.ts';
 
 export interface Role {
@@ -39,12 +40,15 @@ export class Reading {
   readonly headline: string;
   readonly lead: string;
   readonly links: string;
+  readonly headlineTopics: readonly string[];
   /** For each sentence, how many sentences of prose come before it. */
   readonly proseBefore: number[] = [];
   /** How many sentences hold a price. */
   readonly priceLines: number;
   firings: readonly Firing[] = NONE;
   #body: string | undefined;
+  readonly #topics: string[][] = [];
+  readonly #starts = new Map<MentionKind, number[]>();
   readonly #roles = new Map<Mention, Role[]>();
   readonly #frames: Frame[][];
   readonly #pools = new Map<string, Mention[]>();
@@ -57,6 +61,7 @@ export class Reading {
     this.headline = this.#foldedText(({ zone }) => zone === 'headline', LONGEST_ZONE);
     this.lead = this.#foldedText(({ zone }) => zone === 'lead', LONGEST_ZONE);
     this.links = this.#foldedText(({ zone }) => zone === 'links', LONGEST_ZONE);
+    this.headlineTopics = topicsIn(this.headline);
     let prose = 0;
     for (const { zone, index, salient } of this.sentences) {
       this.proseBefore.push(prose);
@@ -80,6 +85,20 @@ export class Reading {
   /** A sentence's zone or, in prose, how far in it stands. */
   placeOf({ zone, index }: Sentence): string {
     return zone === 'body' || zone === 'lead' ? `sentence ${bucket(this.proseBefore[index])}` : zone;
+  }
+
+  topicsOf(sentence: number): string[] {
+    return (this.#topics[sentence] ??= topicsIn(this.sentences[sentence].text));
+  }
+
+  /** Where the dates, or the prices, start. */
+  startsOf(kind: MentionKind): readonly number[] {
+    let starts = this.#starts.get(kind);
+    if (!starts) {
+      starts = this.analysis.mentions.flatMap((mentions) => mentions.filter((mention) => mention.kind === kind).map(({ start }) => start));
+      this.#starts.set(kind, starts);
+    }
+    return starts;
   }
 
   framesIn(sentence: number): readonly Frame[] {

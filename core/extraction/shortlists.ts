@@ -23,8 +23,12 @@ export interface FirstStage {
 const MOST_PRODUCTS = 40;
 const MOST_VALUES = 40;
 const MOST_NAMES = 12;
-/** The mentions of a candidate whose contexts are pooled. */
-const POOLED_MENTIONS = 4;
+export const SHORTLIST_TUNING = {
+  /** The mentions of a candidate whose contexts are pooled. */
+  pooled: 3,
+  /** A name that the filter scores this far under the best is dropped. */
+  reach: 6,
+};
 
 function capacity({ id, kind }: Slot): number {
   return id === ANCHOR_SLOT ? MOST_PRODUCTS : kind === 'name' ? MOST_NAMES : MOST_VALUES;
@@ -63,7 +67,7 @@ export class Shortlists {
   /** The candidate for a fill that a person chose, whether or not it passed the filter. */
   candidateAt(slot: Slot, key: string): Candidate | undefined {
     const mentions = this.proposed(slot).mentions.filter((mention) => answerKey(slot.kind, mention) === key);
-    const unlisted = mentions.length > 0 ? { key, slot: slot.id, mentions, best: mentions.slice(0, POOLED_MENTIONS), rivals: this.of(slot) } : undefined;
+    const unlisted = mentions.length > 0 ? { key, slot: slot.id, mentions, best: mentions.slice(0, SHORTLIST_TUNING.pooled), rivals: this.of(slot) } : undefined;
     return this.of(slot).find((candidate) => candidate.key === key) ?? unlisted;
   }
 
@@ -77,13 +81,16 @@ export class Shortlists {
       if (score !== undefined) passed.push({ mention: mentions[index], score });
     });
     const pools = new Map<string, Mention[]>();
-    for (const { mention } of passed.sort((a, b) => b.score - a.score)) addTo(pools, answerKey(slot.kind, mention), mention);
+    for (const { mention, score } of passed.sort((a, b) => b.score - a.score)) {
+      const key = answerKey(slot.kind, mention);
+      if (slot.kind !== 'name' || score >= passed[0].score - SHORTLIST_TUNING.reach || pools.has(key)) addTo(pools, key, mention);
+    }
     const rivals: Candidate[] = [];
     for (const [key, best] of pools) {
       if (rivals.length === capacity(slot)) break;
       const all = isAddedSlot(slot) ? best : this.reading.pool(key);
-      const rest = all.slice(0, POOLED_MENTIONS).filter((mention) => !best.includes(mention));
-      rivals.push({ key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, POOLED_MENTIONS), rivals, features: undefined });
+      const rest = all.slice(0, SHORTLIST_TUNING.pooled).filter((mention) => !best.includes(mention));
+      rivals.push({ key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, SHORTLIST_TUNING.pooled), rivals, features: undefined });
     }
     return rivals;
   }

@@ -7,7 +7,6 @@ import { ANCHOR_SLOT, RELEASE_SLOTS, type Slot } from '../templates/template.ts'
 import { answerQuestions } from './answers.ts';
 import { answerByRules } from './byRules.ts';
 import { calibrateSlots } from './calibrate.ts';
-import { RULE_SENSOR } from './features/candidate.ts';
 import { LEARNERS, MODEL_FORMAT, mapValues, type LearnerName, type LinearLearnerName, type Model } from './model.ts';
 import { prepareLessons } from './prepareLessons.ts';
 import { Steps } from './steps.ts';
@@ -44,7 +43,7 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
     ? crossFitRules(examples, slots, hierarchy, { base: base?.rules, seed }, steps)
     : { rules: base?.rules ?? [], firings: examples.map(() => []) };
 
-  const { stage, articles, isLearnable } = prepareLessons(linear.length > 0 ? examples : [], firings, { hierarchy, slots, base, seed }, steps);
+  const { stage, articles } = prepareLessons(linear.length > 0 ? examples : [], firings, { hierarchy, slots, base, seed }, steps);
   const { vocabulary } = stage;
   const packer = new UnitPacker(vocabulary.formulae);
   const model: Model = {
@@ -60,10 +59,9 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
   };
 
   for (const learner of linear) {
-    const learnable = learner === 'combined' ? isLearnable : isLearnable.map((flag, feature) => flag && Number(!vocabulary.formulae[feature].startsWith(RULE_SENSOR)));
     const prior = base && unpackNetwork(base, base.networks[learner] ?? {});
     const trainOn = (includes: (article: number) => boolean): Network =>
-      steps.run(() => trainNetwork(learner, articles.flatMap(({ choices }, article) => (includes(article) ? choices : [])), learnable, seededRandom(seed), prior));
+      steps.run(() => trainNetwork(learner, articles.map(({ choices }, article) => (includes(article) ? choices : [])), vocabulary.formulae, seededRandom(seed), prior));
     const partial = trainOn((article) => article % CALIBRATION_SHARE !== 0);
     const heldOut = articles
       .filter((_, article) => article % CALIBRATION_SHARE === 0)

@@ -3,9 +3,9 @@ import { logLinear } from '../linear/logLinear.ts';
 import { rankingWinnow } from '../linear/rankingWinnow.ts';
 import type { Choice, LinearLearner } from '../linear/unit.ts';
 import type { Random } from '../random.ts';
+import { RULE_SENSOR } from './features/candidate.ts';
 import type { TargetedChoice } from './lessons.ts';
 import type { LinearLearnerName } from './model.ts';
-import { addTo } from './reading.ts';
 import type { Network } from './storedUnits.ts';
 
 /** Each learner's update rule, from scratch and when it builds on weights that it should stay near. */
@@ -32,13 +32,29 @@ export function learnableFeatures(byArticle: readonly (readonly Choice[])[], fea
   return Uint8Array.from(counts, (count) => Number(count >= fewest));
 }
 
+/** A feature of one article alone is that article's wording, not a pattern. Larger sets can ask for more. */
+function fewestArticles(learner: LinearLearnerName, articleCount: number): number {
+  // Naive Bayes weighs every feature that it meets, and trusts rare ones most.
+  if (learner === 'bayes') return Math.ceil(Math.min(12, articleCount / 20));
+  return articleCount < 5 ? 1 : articleCount < 300 ? 2 : 3;
+}
+
 /** Trains one unit for each target that has lessons; the other targets of `prior` are kept as they are. */
-export function trainNetwork(learner: LinearLearnerName, choices: readonly TargetedChoice[], learnable: Uint8Array, random: Random, prior: Network = {}): Network {
-  const byTarget = new Map<string, Choice[]>();
-  for (const choice of choices) addTo(byTarget, choice.target, choice);
+export function trainNetwork(
+  learner: LinearLearnerName,
+  byArticle: readonly (readonly TargetedChoice[])[],
+  formulae: readonly string[],
+  random: Random,
+  prior: Network = {},
+): Network {
   const network = { ...prior };
-  for (const [target, lesson] of byTarget) {
-    network[target] = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh']({ choices: lesson, featureCount: learnable.length, learnable, random, prior: prior[target] });
+  const barred = learner === 'combined' ? [] : [...formulae.keys()].filter((feature) => formulae[feature].startsWith(RULE_SENSOR));
+  for (const target of new Set(byArticle.flat().map((choice) => choice.target))) {
+    const lessons = byArticle.map((choices) => choices.filter((choice) => choice.target === target)).filter(({ length }) => length > 0);
+    const learnable = learnableFeatures(lessons, formulae.length, fewestArticles(learner, lessons.length));
+    for (const feature of barred) learnable[feature] = 0;
+    const learn = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh'];
+    network[target] = learn({ choices: lessons.flat(), featureCount: formulae.length, learnable, random, prior: prior[target] });
   }
   return network;
 }

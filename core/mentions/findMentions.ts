@@ -6,17 +6,18 @@ import { findDates, type DateParts } from './dateParts.ts';
 import { CORPORATE_FORM, keyOfNormalised } from './key.ts';
 import type { Mention, MentionKind } from './mention.ts';
 import { nameParts } from './nameParts.ts';
+import { namePhrases } from './namePhrases.ts';
 import { nounRuns } from './nounRuns.ts';
+import { withBarePrices } from './priceCells.ts';
 import { findPrices } from './prices.ts';
 import { typesOfName } from './typing.ts';
 
 const LONGEST_NAME = 80;
 const MONEY: readonly TypeId[] = ['money'];
-const NAME_FIELD = /名称?$|^(?:製品|商品|タイトル|モデル|グレード|ブランド|メーカー)$|[売発造]元$|開発者$/;
 const NAME_LETTER = '[^\\s、。()「」【】:はをが]';
 const INCORPORATED_NAME = new RegExp(
   `(?:${CORPORATE_FORM.source})(?:[ぁ-ん]{2,8}|(?![のとにでも])${NAME_LETTER})${NAME_LETTER}{0,14}(?=\\((?:本|所在|代表|以下|[^)]{2,3}[都道府県市])|[はが]、|\\s*$)` +
-    `|(?<=^\\s*)${NAME_LETTER}{2,10}(?<![のるたなと])(?:${CORPORATE_FORM.source})(?=[(はが\\s]|$)`,
+    `|(?<=^\\s{0,3}|、|\\)と)${NAME_LETTER}{2,10}(?<![のるたなと])(?:${CORPORATE_FORM.source})(?=[(はが\\s]|$)`,
   'g',
 );
 const OPENING_SUBJECT = new RegExp(`(?<=^\\s{0,3})(?:(?![のとにでもるた])${NAME_LETTER}){2,12}(?=\\([^)]{1,12}[都道府県市区町][^)]{0,20}\\)は|は\\d+[月日])`, 'g');
@@ -63,7 +64,7 @@ class MentionFinder {
 
   addValues(): void {
     const { text } = this.#sentence;
-    for (const { start, end, price } of findPrices(text)) {
+    for (const { start, end, price } of withBarePrices(findPrices(text), this.#sentence)) {
       const mention = this.#addValue('price', start, end, MONEY);
       if (mention) mention.price = price;
     }
@@ -87,25 +88,16 @@ class MentionFinder {
     const { text, tokens } = this.#sentence;
     for (const match of text.matchAll(/会社|\([株有]\)/.test(text) ? INCORPORATED_NAME : OPENING_SUBJECT)) {
       const range = { from: tokenAt(tokens, match.index), to: tokenAt(tokens, match.index + match[0].length - 1) + 1 };
-      const broken = tokens.slice(range.from, range.to).some((token) => token.pos !== '名詞' && token.pos !== '記号');
+      const broken = tokens.slice(range.from, range.to).some((token) => token.pos !== '名詞' && token.detail !== '括弧開' && token.detail !== '括弧閉');
       if (!broken || this.#taken.subarray(range.from, range.to).includes(1)) continue;
       if (this.#addName('noun', range, undefined)) this.#taken.fill(1, range.from, range.to);
     }
   }
 
-  /** Outside prose, the whole of a 商品名 field or a short line may be one name, particles and all. */
-  addWholeCells(): void {
-    const { tokens, zone, fields, text } = this.#sentence;
-    const cells: TokenRange[] = fields.filter((field) => NAME_FIELD.test(field.label));
-    if (zone === 'heading' && text.length <= 40) cells.push({ from: 0, to: tokens.length });
-    for (const cell of cells) {
-      let { from, to } = cell;
-      while (from < to && (tokens[from].pos === '記号' || (tokens[from].detail === '数' && /^[.)]/.test(tokens[from + 1]?.surface ?? '')))) from++;
-      const aside = tokens.slice(from, to).findIndex((token) => token.detail === '括弧開' || token.surface === '…');
-      if (aside >= 0) to = from + aside;
-      while (from < to && tokens[to - 1].pos === '記号') to--;
-      const known = this.mentions.some((mention) => mention.from <= from && mention.to >= to && (mention.kind !== 'noun' || mention.to - mention.from === to - from));
-      if (!known && (zone === 'spec' || tokens[to - 1]?.pos === '名詞')) this.#addName('part', { from, to }, undefined);
+  addPhrases(): void {
+    for (const phrase of namePhrases(this.#sentence, this.mentions)) {
+      const covered = this.mentions.some(({ kind, from, to }) => (kind === 'quoted' ? from < phrase.to && phrase.from < to : from === phrase.from && to === phrase.to));
+      if (!covered) this.#addName('part', phrase, undefined);
     }
   }
 
@@ -127,7 +119,8 @@ class MentionFinder {
     const last = tokens[to - 1];
     const wording = from + 1 === to ? last.surface : text.slice(tokens[from].column, last.column + last.surface.length);
     const key = keyOfNormalised(wording);
-    if (key === '' || wording.length > LONGEST_NAME) return undefined;
+    // The tail of an expanded character, such as the 2 of ½, has no text of its own.
+    if (key === '' || wording.length > LONGEST_NAME || tokens[from].start === last.end) return undefined;
     const types = typesOfName(kind, this.#sentence, { from, to }, wording, key, this.#hierarchy);
     return this.#add(kind, { from, to }, tokens[from].start, last.end, key, types, within);
   }
@@ -170,6 +163,6 @@ export function findMentions(sentence: Sentence, articleText: string, hierarchy:
   finder.addValues();
   finder.addCompanyNames();
   finder.addNouns();
-  finder.addWholeCells();
+  finder.addPhrases();
   return finder.mentions.sort((a, b) => a.from - b.from || b.to - a.to);
 }

@@ -11,7 +11,10 @@ export const startsLatin = (token: Token): boolean => isLatin(token.surface.char
 export const endsLatin = (token: Token): boolean => isLatin(token.surface.charCodeAt(token.surface.length - 1));
 
 function isNounLike(token: Token): boolean {
+  if (token.surface >= '①' && token.surface < '⑴') return false;
   if (token.pos === '名詞') return token.detail !== '非自立' && token.detail !== '代名詞' && token.detail !== '特殊';
+  // At the head of a sentence the dictionary reads the イヤ of イヤホン as a cry.
+  if (token.pos === '感動詞' && /^[ァ-ー]+$/.test(token.surface)) return true;
   return token.pos === '接頭詞' || token.detail === 'アルファベット' || (!token.known && token.pos !== '記号') || startsLatin(token);
 }
 

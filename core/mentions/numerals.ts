@@ -2,15 +2,20 @@ const KANJI_DIGITS = '〇一二三四五六七八九';
 const SMALL_UNITS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 const LARGE_UNITS: Record<string, number> = { 万: 1e4, 億: 1e8, 兆: 1e12 };
 
+/** For a character class. The circle ○ is often typed for the zero 〇. */
+export const KANJI_DIGIT = `○${KANJI_DIGITS}`;
+const ANY_KANJI_DIGIT = new RegExp(`[${KANJI_DIGIT}]`, 'g');
+
 /** Reads 19,800, 1万9800, 一万九八〇〇, 一万九千八百, 19.8万 and 九・八万 alike. */
 export function parseNumeral(numeral: string): number {
+  if (/^\d+$/.test(numeral)) return Number(numeral);
   const digits = numeral
-    .replace(/[〇一二三四五六七八九]/g, (digit) => String(KANJI_DIGITS.indexOf(digit)))
+    .replace(ANY_KANJI_DIGIT, (digit) => String(Math.max(0, KANJI_DIGITS.indexOf(digit))))
     .replace(/[,、\s]/g, '')
     .replace('・', '.');
   let total = 0;
   let section = 0;
-  for (const [, figure, unit] of digits.matchAll(/([\d.]*)([十百千万億兆]?)/g)) {
+  for (const [, figure, unit] of digits.matchAll(/(\d*(?:\.\d+)?)([十百千万億兆]?)/g)) {
     if (unit in SMALL_UNITS) section += Number(figure || 1) * SMALL_UNITS[unit];
     else section += Number(figure);
     if (unit in LARGE_UNITS) {
@@ -19,5 +24,5 @@ export function parseNumeral(numeral: string): number {
     }
   }
   // 19.8 × 10,000 is not exact in binary.
-  return Math.round((total + section) * 100) / 100;
+  return Math.round((total + section) * 1000) / 1000;
 }

@@ -40,6 +40,19 @@ export class Vocabulary {
     return vector;
   }
 
+  /** The features of several vectors, each once. */
+  unionOf(vectors: readonly FeatureVector[]): FeatureVector {
+    const use = ++this.#encodings;
+    const union: number[] = [];
+    for (const vector of vectors) {
+      for (const feature of vector) {
+        if (this.#lastUse[feature] !== use) union.push(feature);
+        this.#lastUse[feature] = use;
+      }
+    }
+    return union;
+  }
+
   #cellOf(hash: number): number {
     const table = this.#table;
     const mask = table.length - 2;

@@ -1,21 +1,44 @@
 import { findDates } from '../mentions/dateParts.ts';
 import { nameKey } from '../mentions/key.ts';
 import type { Mention } from '../mentions/mention.ts';
-import { findPrices } from '../mentions/prices.ts';
-import { resolveDate } from '../mentions/resolveDate.ts';
+import { findPrices, readBarePrice } from '../mentions/prices.ts';
+import { extendRange, ONWARDS, resolveAfter, resolveDate, standsAlone } from '../mentions/resolveDate.ts';
+import type { DateValue } from '../mentions/values.ts';
 import { normalise } from '../tokens/normalise.ts';
 import type { Fill, SlotKind, Wording } from './template.ts';
+
+/** Forms that are a date only when given as one: the product's own values (2026-01, --01-20, ---20), 20260120 and 春. */
+function spelledOut(wording: string): string {
+  return wording
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
+    .replace(/^(\d{4})[.-](\d\d?)$/, '$1年$2月')
+    .replace(/^\d{4}$/, '$&年')
+    .replace(
+      /^--(?:(\d\d)|(?=-))(?:-(\d\d))?$/,
+      (_, month?: string, day?: string) => (month ? `${month}月` : '') + (day ? `${day}日` : ''),
+    )
+    .replace(/^(?:[初晩早]?[春夏秋冬]|[月火水木金土日]曜日?)$/, '$&から');
+}
+
+function dateOfWording(wording: string, articleDate: string | null): DateValue | undefined {
+  const text = spelledOut(wording);
+  const [first, second] = findDates(text);
+  const context = { articleDate, direction: 0 };
+  const date = first && resolveDate(first.parts, context);
+  if (!date || !second || !/[〜-]|から/.test(text.slice(first.end, second.start))) return date;
+  const end = standsAlone(second.parts)
+    ? resolveDate(second.parts, context)
+    : resolveAfter(second.parts, date, ONWARDS);
+  if (end) extendRange(date, end);
+  return date;
+}
 
 /** Reads the date or price in a wording that a person selected or typed. It has no `value` if it holds none. */
 export function fillOfWording(kind: SlotKind, text: string, articleDate: string | null): Omit<Fill, 'start' | 'end'> {
   const normalised = normalise(text).trim();
-  if (kind === 'date') {
-    const [date] = findDates(normalised.replace(/^(\d{4})(?:-(\d\d?))?$/, (_, year, month) => `${year}年${month ? `${month}月` : ''}`));
-    return { text, ...(date && resolveDate(date.parts, { articleDate, direction: 0 })) };
-  }
+  if (kind === 'date') return { text, ...dateOfWording(normalised, articleDate) };
   if (kind === 'price') {
-    const [found] = findPrices(normalised.replace(/^[\d,.万千]+$/, '$&円').replace(/^(?:open|オープン)$/, 'オープン価格'));
-    return { text, ...found?.price };
+    return { text, ...(readBarePrice(normalised) ?? findPrices(normalised).at(0)?.price) };
   }
   return { text };
 }

@@ -3,9 +3,13 @@ import { bracketPairs } from './brackets.ts';
 /** Text with no sentence end for this long is cut anyway, which keeps every later stage linear in the article. */
 const LONGEST_SENTENCE = 500;
 
-// ! and ? end a sentence unless a particle carries it on or they belong to a Latin name, as in Yahoo!ショッピング.
-const SENTENCE_END =
-  /(?:。+|(?<![A-Za-z!?])[!?]+(?![!?とっのをがにはで、=])|(?<=[ぁ-ん])\.(?![.\dA-Za-z]))[」』) ]*/g;
+/** No sentence begins with を or 、, so a 。 before one is the end of a name. */
+const FULL_STOP = '。(?![を、])。*';
+/** ! and ? end a sentence unless a particle carries it on or they belong to a Latin name, as in Yahoo!ショッピング. */
+const EXCLAMATION = '(?<![A-Za-z!?])[!?]+(?![!?とっのをがにはで、=])';
+/** The ． of technical writing, which normalising has made a point. */
+const POINT = '\\.(?:(?<=[ぁ-ん].)(?![.A-Za-z])|(?<=[一-鿿)」].)(?![.\\dA-Za-z]))';
+const SENTENCE_END = new RegExp(`(?:${FULL_STOP}|${EXCLAMATION}|${POINT})[」』) ]*`, 'g');
 
 function cutPoint(text: string, from: number): number {
   const limit = from + LONGEST_SENTENCE;

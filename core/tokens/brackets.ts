@@ -1,5 +1,8 @@
 const CLOSER_OF = new Map(
-  ['「」', '『』', '()', '“”', '‘’', '【】', '《》', '〈〉', '[]', '〔〕', '""', '〝〟'].map((pair) => [pair[0], pair[1]]),
+  ['「」', '『』', '()', '“”', '‘’', '【】', '《》', '〈〉', '[]', '〔〕', '""', '〝〟'].map((pair) => [
+    pair[0],
+    pair[1],
+  ]),
 );
 const BRACKET = /[「」『』()“”‘’【】《》〈〉[\]〔〕"〝〟]/g;
 
@@ -10,6 +13,11 @@ export interface BracketPair {
   /** The columns of the two bracket characters. */
   open: number;
   close: number;
+}
+
+/** After a figure, a quotation mark that closes nothing is the inch of 13.3". */
+function opens(bracket: string, before: string): boolean {
+  return bracket === '"' || bracket === '”' ? !/\d/.test(before) : CLOSER_OF.has(bracket);
 }
 
 /** The brackets and quotation marks of normalised text that have a partner, ordered by where they open. */
@@ -23,7 +31,7 @@ export function bracketPairs(text: string): BracketPair[] {
     if (partner >= 0) {
       pairs.push({ open: unclosed[partner], close: column });
       unclosed.length = partner;
-    } else if (CLOSER_OF.has(bracket) || bracket === '”') {
+    } else if (opens(bracket, text[column - 1] ?? '')) {
       unclosed.push(column);
     }
   }

@@ -51,4 +51,6 @@ export interface TokenRange {
 export interface Field extends TokenRange {
   /** Normalised, without bullets, brackets or spaces. */
   label: string;
+  /** What the label adds in round brackets: the 税込 of 価格(税込). */
+  note: string;
 }

@@ -2,6 +2,7 @@ import type { Article } from '../articles/article.ts';
 import { overlaps, type Span } from '../span.ts';
 import { sentenceEnds } from './boundaries.ts';
 import { FieldReader, type Cell } from './fields.ts';
+import { isAttribute } from './labels.ts';
 import { normaliseWithOffsets } from './normalise.ts';
 import { paragraphsOf } from './paragraphs.ts';
 import { SHORT_ARTICLE, isSalient } from './salience.ts';
@@ -11,16 +12,18 @@ import type { SliceTokeniser } from './tokenise.ts';
 const LINK_LIST_HEADING =
   /^[^。]{0,30}(?:関連(?:記事|リンク|ニュース|サイト|情報)|記事を(?:もっと)?(?:見る|読む)|(?:おすすめ|オススメ|人気|注目)の?記事|[あ合]わせて読みたい|アクセスランキング)[^。]{0,6}$/;
 const PROSE = /。|[ぁ-ん]\.|(?:ます|です|した|する|れる)[!?]?\s*$/;
+const PRICE_TAG = /円 ?\(税/;
 const LIST_ITEM = /^\s*[■□●○◆◇▼▽★☆・]/;
 
-function zoneOf(paragraph: Span, text: string, hasFields: boolean, previous: Zone, article: Article): Zone {
+function zoneOf(paragraph: Span, text: string, cells: readonly Cell[], previous: Zone, article: Article): Zone {
   const { headline } = article;
   if (headline && overlaps(headline, paragraph)) return 'headline';
   if (headline && paragraph.end <= headline.start) return 'preamble';
   if (LINK_LIST_HEADING.test(text)) return 'links';
   const prose = PROSE.test(text) || text.length > 120;
-  if (previous === 'links' && (!text.trimEnd().endsWith('。') || LIST_ITEM.test(text))) return 'links';
-  if (hasFields) return 'spec';
+  const mayBeLink = previous === 'links' && (!text.trimEnd().endsWith('。') || LIST_ITEM.test(text));
+  if (mayBeLink && !PRICE_TAG.test(text) && !cells.some(({ label }) => isAttribute(label))) return 'links';
+  if (cells.length > 0) return 'spec';
   return prose ? 'body' : 'heading';
 }
 
@@ -41,6 +44,7 @@ function fieldsWithin(cells: readonly Cell[], tokens: readonly Token[], from: nu
     .filter((cell) => cell.start >= from && cell.start < to)
     .map((cell) => ({
       label: cell.label,
+      note: cell.note,
       from: tokenAt(tokens, cell.start - from),
       to: tokenAt(tokens, Math.min(cell.end, to) - 1 - from) + 1,
     }));
@@ -58,7 +62,7 @@ export function sentencesOf(article: Article, tokenise: SliceTokeniser, depth: D
     const { text } = normalised;
     if (text === '') return;
     const cells = fieldReader.read(text);
-    zone = zoneOf(span, text, cells.length > 0, zone, article);
+    zone = zoneOf(span, text, cells, zone, article);
     if (zone === 'body' && proseBefore === 0) zone = 'lead';
     let from = 0;
     for (const to of sentenceEnds(text)) {

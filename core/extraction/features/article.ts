@@ -7,6 +7,8 @@ import { wordAt } from './words.ts';
 
 const OPENING_SENTENCES = 3;
 
+const topic = sensor<Reading, Sentence>('topic', (reading, { index }) => reading.topicsOf(index));
+export const headlineTopic = sensor<Reading, unknown>('headline-topic', (reading) => reading.headlineTopics);
 const words = sensor<Reading, Sentence>('word', (_, { tokens }) =>
   tokens.flatMap((token, at) => (token.pos === '名詞' || token.pos === '動詞' || token.pos === '接頭詞' ? [wordAt(tokens, at)] : [])),
 );
@@ -17,11 +19,12 @@ const roles = sensor<Reading, Frame>('with', (_, frame) => frame.arguments.slice
 /** What an article as a whole says about whether it reports a release. */
 export const ARTICLE_FEATURES: Rgf<Reading, null> = union(
   proposition('true', () => true),
+  headlineTopic,
   focus('headline', (reading) => reading.sentences.filter(({ zone }) => zone === 'headline'), words),
   focus(
     'opening',
     (reading) => reading.sentences.filter(({ zone, index }) => (zone === 'lead' || zone === 'body') && reading.proseBefore[index] < OPENING_SENTENCES),
-    words,
+    union(words, topic),
   ),
   focus(
     'article',

@@ -1,5 +1,6 @@
 import type { Mention } from '../../mentions/mention.ts';
 import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import { countBelow } from '../../sorted.ts';
 import type { Candidate } from '../candidate.ts';
 import type { LineUp } from '../lineUp.ts';
 import type { Reading } from '../reading.ts';
@@ -42,6 +43,23 @@ function sharedFrames(reading: Reading, { lineUp, product, mention }: Placed): s
   });
 }
 
+/** Whether a date or price is the last of its kind before the product, or the first after it. */
+function nextToProduct(reading: Reading, { lineUp, product, mention }: Placed): string[] {
+  if (mention.kind !== 'date' && mention.kind !== 'price') return [];
+  const starts = reading.startsOf(mention.kind);
+  const place = countBelow(starts, mention.start);
+  const sides: string[] = [];
+  if (lineUp.isBetween(product, starts[place - 1] ?? 0, mention.start)) sides.push('first after');
+  if (lineUp.isBetween(product, mention.start, starts[place + 1] ?? Infinity)) sides.push('last before');
+  return sides;
+}
+
+const nextTo = sensor<Reading, Placed>('next-to-product', nextToProduct);
+const line = sensor<Reading, Placed>('line', (reading, { lineUp, mention }) => {
+  const { zone } = reading.sentences[mention.sentence];
+  const named = [lineUp.neighbour(mention, 'before'), lineUp.neighbour(mention, 'after')].map((near) => near?.mention.sentence === mention.sentence);
+  return `${zone === 'lead' ? 'body' : zone} ${named[0] ? 'after a product' : named[1] ? 'before a product' : 'with no product'}`;
+});
 const productCount = sensor<Reading, Attachment>('products', (_, { lineUp }) => (lineUp.products.length > 1 ? 'several' : 'one'));
 const productBefore = sensor<Reading, Placed>('product-before', (reading, placed) => nearest(reading, placed, 'before'));
 const productAfter = sensor<Reading, Placed>('product-after', (reading, placed) => nearest(reading, placed, 'after'));
@@ -49,6 +67,8 @@ const placement = union(
   productBefore,
   productAfter,
   and(productBefore, productAfter),
+  nextTo,
+  and(line, nextTo),
   sensor('in-order', ordinal),
   sensor('frame-with-product', sharedFrames),
   proposition<Reading, Placed>('frame-with-product', (reading, placed) => sharedFrames(reading, placed).length > 0),

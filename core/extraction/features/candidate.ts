@@ -3,8 +3,9 @@ import { and, focus, proposition, sensor, union, where, type Rgf } from '../../r
 import { rulePrecision } from '../../rules/fire.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
+import { headlineTopic } from './article.ts';
 import { CONTEXT_FEATURES, broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, partPlace, repeats, shape, zone } from './mention.ts';
-import { DATE_FEATURES, PRICE_FEATURES } from './values.ts';
+import { DATE_FEATURES, PRICE_FEATURES, datedNear } from './values.ts';
 import { bucket } from './words.ts';
 
 type CandidateRgf = Rgf<Reading, Candidate>;
@@ -36,6 +37,9 @@ const nameFeatures = union<Reading, Mention>(
   sensor('ends', (_, { key }) => key.slice(-2)),
   proposition('common-noun', ({ hierarchy }, { key }) => hierarchy.typesOfWord(key).some((type) => !hierarchy.subsumes('company', type))),
 );
+
+const dated = sensor<Reading, Mention>('dated', (reading, { sentence, from }) => datedNear(reading, sentence, from));
+const topicOfSentence = sensor<Reading, Mention>('topic', (reading, { sentence }) => reading.topicsOf(sentence));
 
 const zones = sensor<Reading, Candidate>('zones', (reading, { mentions }) => [...new Set(mentions.map((mention) => reading.sentences[mention.sentence].zone))].join(' '));
 const standsAlone = sensor<Reading, Candidate>('alone', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind !== 'part').length));
@@ -76,6 +80,7 @@ export const CANDIDATE_FEATURES: CandidateRgf = union(
     ),
   ),
   focus('', (_, candidate) => candidate.best, CONTEXT_FEATURES),
+  where((_, { best }) => best[0].kind !== 'date', focus('', (_, candidate) => candidate.best, union(dated, topicOfSentence))),
   focus('first-mention', (_, candidate) => candidate.mentions[0], union(zone, kind, caseRole, nextWord)),
   zones,
   where((_, { best }) => best[0].kind !== 'date' && best[0].kind !== 'price', nesting),
@@ -83,6 +88,7 @@ export const CANDIDATE_FEATURES: CandidateRgf = union(
   commonerRivals,
   sensor('rivals', (_, { rivals }) => bucket(rivals.length)),
   standsAlone,
+  headlineTopic,
   quoted,
   ruleFeatures,
 );

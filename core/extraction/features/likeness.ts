@@ -2,7 +2,7 @@ import type { Mention } from '../../mentions/mention.ts';
 import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
-import { after, fieldLabel, isClassed } from './mention.ts';
+import { after, broadType, fieldLabel, inHeadline, isClassed, partPlace, repeats, shape } from './mention.ts';
 import { bucket, shapeOf, wordAt } from './words.ts';
 
 /** A candidate beside one that is already chosen for the same slot. */
@@ -74,7 +74,7 @@ const sameShape = parallel('shape', (_, { key }) => shapeOf(key));
 const glue = sensor<Reading, { pair: MentionPair }>('between', (reading, { pair }) => between(reading, pair));
 
 /** Tells another wording of the same thing from a sibling of it, and both from a stranger. */
-export const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
+const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
   proposition('true', () => true),
   wordingSensor,
   kinds,
@@ -99,6 +99,11 @@ export const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
     const ratio = (candidate.best[0].price?.amount ?? NaN) / (chosen.best[0].price?.amount ?? NaN);
     return Number.isFinite(ratio) && ratio > 0 ? Math.round(Math.log2(ratio) * 2) : undefined;
   }),
+);
+
+export const VARIANT_FEATURES: Rgf<Reading, Pair> = union(
+  LIKENESS_FEATURES,
+  and(wordingSensor, focus('variant', (_, { candidate }) => candidate.best[0], union(shape, broadType, inHeadline, partPlace, repeats))),
 );
 
 /** A candidate for one more product, with those chosen so far. */

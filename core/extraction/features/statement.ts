@@ -5,8 +5,9 @@ import type { Sentence, Token } from '../../tokens/sentence.ts';
 import { tokenAt } from '../../tokens/sentences.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
+import { headlineTopic } from './article.ts';
 import { moodOf } from './mention.ts';
-import { daysFromArticle } from './values.ts';
+import { datedNear } from './values.ts';
 import { atWord, bucket, word, wordAt, wordPair, wordTriple } from './words.ts';
 
 /** A word that could state a launch. Whether it does is learned. */
@@ -40,14 +41,7 @@ const around = (name: string, locate: (tokens: readonly Token[], statement: Stat
 const launchWord = sensor<Reading, Statement>('says', (_, { sentence, at }) => wordAt(sentence.tokens, at));
 const place = sensor<Reading, Statement>('in', (reading, { sentence }) => reading.placeOf(sentence));
 
-const when = sensor<Reading, Statement>('dated', (reading, statement) => {
-  const dates = mentionsIn(reading, statement).filter(({ date }) => date);
-  const date = dates.findLast(({ to }) => to <= statement.at) ?? dates[0];
-  if (!date) return 'no';
-  const days = daysFromArticle(reading, date);
-  if (days === undefined) return 'unknown';
-  return days > 0 ? 'ahead' : days === 0 ? 'now' : days > -15 ? 'recently' : days > -100 ? 'months ago' : 'long ago';
-});
+const when = sensor<Reading, Statement>('dated', (reading, { sentence, at }) => datedNear(reading, sentence.index, at));
 
 const namesHeadline = sensor<Reading, Statement>('names-headline', (reading, statement) =>
   mentionsIn(reading, statement).some(({ kind, key }) => key.length > 3 && (kind === 'quoted' || key.charCodeAt(0) < 0x80) && kind !== 'date' && reading.headline.includes(key)) ? 'yes' : 'no',
@@ -77,6 +71,8 @@ export const STATEMENT_FEATURES: Rgf<Reading, Statement> = union(
   circumstances,
   and(launchWord, circumstances),
   frame,
+  sensor('topic', (reading, { sentence }) => reading.topicsOf(sentence.index)),
+  headlineTopic,
   and(place, union(when, namesHeadline)),
   and(when, namesHeadline),
   around(

@@ -7,10 +7,20 @@ import { bucket } from './words.ts';
 const DAY_MS = 86_400_000;
 
 /** Negative for a date that ended before the article's; 0 for one that takes it in. */
-export function daysFromArticle({ analysis }: Reading, { date }: Mention): number | undefined {
+function daysFromArticle({ analysis }: Reading, { date }: Mention): number | undefined {
   if (!date?.from || !date.to || !analysis.article.date) return undefined;
   const today = Date.parse(analysis.article.date);
   return (Math.max(0, Date.parse(date.from) - today) + Math.min(0, Date.parse(date.to) - today)) / DAY_MS;
+}
+
+/** How the last date before a token of a sentence, or else its first date, stands to the article's. */
+export function datedNear(reading: Reading, sentence: number, at: number): string {
+  const mentions = reading.analysis.mentions[sentence];
+  const date = mentions.findLast(({ date, to }) => date && to <= at) ?? mentions.find(({ date }) => date);
+  if (!date) return 'no';
+  const days = daysFromArticle(reading, date);
+  if (days === undefined) return 'unknown';
+  return days > 0 ? 'ahead' : days === 0 ? 'now' : days > -15 ? 'recently' : days > -100 ? 'months ago' : 'long ago';
 }
 
 const daysAhead = sensor<Reading, Mention>('days-ahead', (reading, mention) => {

@@ -1,0 +1,32 @@
+/** A labelled value in a normalised line, by columns. */
+export interface Cell extends Label {
+  start: number;
+  end: number;
+}
+
+export interface Label {
+  label: string;
+  /** What the label adds in round brackets: the 税込 of 価格(税込). */
+  note: string;
+}
+
+/** For the end of a character class. */
+export const BULLETS = '\\s■□●○◆◇▼▽★☆※・*◎▶►-';
+const LABEL_NOISE = new RegExp(`\\([^()]*\\)|[【】<>〈〉《》〔〕[\\]|:${BULLETS}]`, 'g');
+
+const ATTRIBUTE_ENDING =
+  '品名|種名|名称|価格|売価|定価|料金|発売日|開始日|配信日|発表日|予定日|時期|型番|品番|型名|発売元|販売元|会社名|メーカー';
+const WHOLE_ATTRIBUTE = '製品|商品|社名|車名|書名|タイトル|ブランド名?|グレード|モデル名?|発売|内容量|容量|サイズ|値段';
+/** Words that name an attribute, and so are a label even with no colon after them. */
+export const ATTRIBUTE = `(?:[^\\s\\d。、:|]{0,8}(?:${ATTRIBUTE_ENDING})|${WHOLE_ATTRIBUTE})(?:\\([^)]{1,12}\\))?`;
+const ONLY_ATTRIBUTE = new RegExp(`^[【<〈[${BULLETS}]*${ATTRIBUTE}[】>〉\\]:\\s]*$`);
+const LONGEST_LABEL = 30;
+
+export function isAttribute(text: string): boolean {
+  // The オープン価格 under a lone 価格 is its value.
+  return text.length < LONGEST_LABEL && ONLY_ATTRIBUTE.test(text) && !text.includes('オープン価格');
+}
+
+export function labelOf(written: string): Label {
+  return { label: written.replace(LABEL_NOISE, ''), note: /\(([^()]*)\)/.exec(written)?.[1] ?? '' };
+}
