@@ -4,8 +4,10 @@ import { renameSync, rmSync } from 'node:fs';
 import { readArticles } from '../core/articles/readFile.ts';
 import { findFiles } from '../core/articles/walk.ts';
 import type { Article } from '../core/articles/article.ts';
+import { encodeModel, starterModel } from '../core/extraction/modelFile.ts';
 import { type Findings, insertArticle, saveFindings } from '../core/store/articles.ts';
-import { openStore } from '../core/store/file.ts';
+import { connect, openStore } from '../core/store/file.ts';
+import { STARTER_MODEL_ID } from '../core/store/models.ts';
 import { regrouping } from '../core/store/regroup.ts';
 import { ensureFile } from '../core/store/sources.ts';
 import { recountUntypedWords } from '../core/store/untypedWords.ts';
@@ -67,4 +69,12 @@ export async function buildLargeWorkspace(path: string, size: number): Promise<v
   await recountUntypedWords(database);
   close();
   renameSync(draft, path);
+}
+
+/** The workspace may have been built for an earlier run, with an earlier starter model. */
+export function renewStarter(path: string): void {
+  const [database, model] = [connect(path), starterModel()];
+  const update = 'UPDATE model_files SET rules = ?, bytes = ? WHERE id = ?';
+  database.run(update, JSON.stringify(model.rules), encodeModel(model), STARTER_MODEL_ID);
+  database.close();
 }

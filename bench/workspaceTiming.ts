@@ -18,7 +18,7 @@ import type { Job } from '../core/api/index.ts';
 import { findFiles } from '../core/articles/walk.ts';
 import { openWorkspace } from '../core/workspace/open.ts';
 import { corpusPath } from './corpus.ts';
-import { buildLargeWorkspace } from './workspaceBuild.ts';
+import { buildLargeWorkspace, renewStarter } from './workspaceBuild.ts';
 import { callsOn } from './workspaceCalls.ts';
 
 const ROUNDS = 22;
@@ -52,6 +52,7 @@ async function timed<Result>(label: string, work: () => Promise<Result>): Promis
 if (!existsSync(built)) await timed(`build ${size} articles`, () => buildLargeWorkspace(built, size));
 const path = join(scratch, 'work.hatsubai');
 copyFileSync(built, path);
+renewStarter(path);
 const workspace = await timed('open, with the summary and first page', async () => {
   const opened = await openWorkspace(path, { workerPath });
   await Promise.all([opened.getSummary(), opened.listArticles({})]);

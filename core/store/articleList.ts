@@ -18,19 +18,31 @@ const ORDERS: Record<ArticleOrder, { index: string; keys: string[]; descending: 
   oldest: { index: 'articles_by_date', keys: ['date', 'id'], descending: false },
 };
 
-const lastSearches = new WeakMap<Database, { query: string; version: string }>();
+/** Takes a blob with a byte for each article id. Testing that is several times faster than `id IN (…)` on many ids. */
+const IS_MARKED = `substr(?, id, 1) = x'01'`;
 
-/** Paging, counting and stepping repeat one search, so its matches are kept until an article is added. */
-function keepMatches(database: Database, query: string): void {
-  const version = String(database.value('SELECT max(id) FROM articles'));
+const lastSearches = new WeakMap<Database, { query: string; marks: Uint8Array }>();
+
+function lastId(database: Database): number {
+  return database.value<number | null>('SELECT max(id) FROM articles') ?? 0;
+}
+
+function marksOf(database: Database, select: string, query: string): Uint8Array {
+  const marks = new Uint8Array(lastId(database));
+  const ids = database.value<string>(`SELECT json_group_array(rowid) FROM (${select})`, query);
+  for (const id of JSON.parse(ids ?? '[]') as number[]) marks[id - 1] = 1;
+  return marks;
+}
+
+/** Paging, counting and stepping repeat one search, so its marks are kept until an article is added. */
+function searchMarks(database: Database, search: string | undefined): Uint8Array | undefined {
+  const query = searchWords(search).map(phraseQuery).join(' ');
+  if (!query) return undefined;
   const last = lastSearches.get(database);
-  if (last?.query === query && last.version === version) return;
-  lastSearches.delete(database);
-  database.run('CREATE TEMP TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY)');
-  database.run('DELETE FROM matches');
-  database.run(`INSERT INTO matches ${WITH_TEXT}`, query);
-  // Inside a transaction the table could yet be rolled back.
-  if (!database.sqlite.inTransaction) lastSearches.set(database, { query, version });
+  if (last?.query === query && last.marks.length === lastId(database)) return last.marks;
+  const marks = marksOf(database, WITH_TEXT, query);
+  lastSearches.set(database, { query, marks });
+  return marks;
 }
 
 function conditionsOf(database: Database, filter: ArticleFilter): Conditions {
@@ -41,17 +53,15 @@ function conditionsOf(database: Database, filter: ArticleFilter): Conditions {
     .add('confidence >= ?', filter.minConfidence)
     .add('confidence <= ?', filter.maxConfidence)
     .add('id IN (SELECT article_id FROM reports WHERE company = ?)', filter.company)
-    .add(`id IN (${WITH_TYPE})`, filter.type && typeToken(filter.type));
+    .add(IS_MARKED, filter.type && marksOf(database, WITH_TYPE, typeToken(filter.type)))
+    .add(IS_MARKED, searchMarks(database, filter.search));
   if (filter.hasRelease !== undefined) where.add(filter.hasRelease ? 'template_count > 0' : 'template_count = 0');
   if (filter.flagged) where.add('id IN (SELECT id FROM articles WHERE flag IS NOT NULL)');
   if (filter.slot) {
     const clause = filter.slot.filled ? 'slots_in_some & ?' : 'template_count > 0 AND NOT slots_in_all & ?';
     where.add(clause, findSlot(database, filter.slot.id).bit);
   }
-  const words = searchWords(filter.search);
-  if (words.length === 0) return where;
-  keepMatches(database, words.map(phraseQuery).join(' '));
-  return where.add('id IN matches');
+  return where;
 }
 
 /** Each order has an index that holds every column of a filter, so no list needs a sort or a look-up. */

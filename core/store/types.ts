@@ -16,25 +16,21 @@ export interface TypePatch {
 
 const loaded = new WeakMap<Database, { revision: number; hierarchy: Hierarchy }>();
 
-function rowsOf(hierarchy: Hierarchy): Map<TypeId, TypeRow> {
-  const seen = new Map<TypeId | null, number>();
-  return new Map(
-    hierarchy.records.map((record) => {
-      const rank = seen.get(record.parent) ?? 0;
-      seen.set(record.parent, rank + 1);
-      return [record.id, { ...record, rank }];
-    }),
-  );
-}
-
-function isSame(a: TypeRow, b: TypeRow | undefined): boolean {
-  if (a.name !== b?.name || a.parent !== b.parent || a.rank !== b.rank) return false;
-  return a.words === b.words || a.words.join('\n') === b.words.join('\n');
+function standsAsItDid(before: Hierarchy, { id, name, parent, words }: TypeRecord, rank: number): boolean {
+  const old = before.has(id) ? before.get(id) : undefined;
+  if (old?.name !== name || old.parent !== parent) return false;
+  if (parent !== null && before.children(parent)[rank] !== id) return false;
+  return old.words === words || old.words.join('\n') === words.join('\n');
 }
 
 export function patchBetween(before: Hierarchy | null, after: Hierarchy, heirs: Record<TypeId, TypeId>): TypePatch {
-  const old = before && rowsOf(before);
-  return { rows: [...rowsOf(after).values()].filter((row) => !isSame(row, old?.get(row.id))), heirs };
+  const rows: TypeRow[] = [];
+  const compare = (id: TypeId, rank: number): void => {
+    if (!before || !standsAsItDid(before, after.get(id), rank)) rows.push({ ...after.get(id), rank });
+  };
+  compare(after.root, 0);
+  for (const { id } of after.records) after.children(id).forEach(compare);
+  return { rows, heirs };
 }
 
 export function saveTypes(database: Database, { rows, heirs }: TypePatch): void {
@@ -58,9 +54,14 @@ export function loadHierarchy(database: Database): Hierarchy {
       'SELECT id, name, parent, words FROM types ORDER BY rank',
     );
     const hierarchy = new Hierarchy(rows.map((row) => ({ ...row, words: JSON.parse(row.words) as string[] })));
-    loaded.set(database, { revision, hierarchy });
+    rememberHierarchy(database, hierarchy);
     return hierarchy;
   });
+}
+
+/** Spares reading back a hierarchy that has just been committed. */
+export function rememberHierarchy(database: Database, hierarchy: Hierarchy): void {
+  loaded.set(database, { revision: setting(database, 'hierarchy_revision'), hierarchy });
 }
 
 /**

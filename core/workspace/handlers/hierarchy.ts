@@ -12,7 +12,7 @@ import {
 import { UserError } from '../../errors.ts';
 import { typesOfRule } from '../../rules/describe.ts';
 import { countArticles, listArticles } from '../../store/articleList.ts';
-import { loadHierarchy } from '../../store/types.ts';
+import { loadHierarchy, rememberHierarchy } from '../../store/types.ts';
 import { untypedWordCounts } from '../../store/untypedWords.ts';
 import type { Changed, Context } from '../context.ts';
 import { changeHierarchy } from '../hierarchyChange.ts';
@@ -73,11 +73,12 @@ export function hierarchyHandlers(context: Context): Handlers<typeof hierarchyMe
       };
     },
     editHierarchy: ({ edit }) =>
-      context.write(CHANGED, () => {
+      context.edit(CHANGED, async () => {
         const before = loadHierarchy(database);
         const { hierarchy, id, replaced } = applyEdit(before, edit);
-        const typeId = edit.kind === 'add' ? id : edit.id;
-        changeHierarchy(database, { area: 'hierarchy', action: edit.kind, typeId }, before, hierarchy, replaced);
+        const step = { area: 'hierarchy', action: edit.kind, typeId: edit.kind === 'add' ? id : edit.id } as const;
+        await database.write(() => changeHierarchy(database, step, before, hierarchy, replaced));
+        rememberHierarchy(database, hierarchy);
         return { id };
       }),
     previewDeletion: ({ id, into }) => {

@@ -78,7 +78,12 @@ export async function explainFill(
     return { ...fired, sentence, types };
   });
   const sentences = [...shown].map((index) =>
-    sentenceView(analysis.sentences[index].salient ? analysis : analyse(analysis.article, 'whole'), index, id, hierarchy),
+    sentenceView(
+      analysis.sentences[index].salient ? analysis : analyse(analysis.article, 'whole'),
+      index,
+      id,
+      hierarchy,
+    ),
   );
   return { fill, rules, sentences, features: evidence.features, runnersUp: evidence.runnersUp };
 }
