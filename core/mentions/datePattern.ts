@@ -76,7 +76,7 @@ const LONE_MONTH_PART = '(?<loneMonthPart>月[末内])';
 
 /** Trying the forms only where one can begin saves most of the search. */
 const MAY_BEGIN = `(?=[\\d${KANJI_DIGIT}十'’RH明大昭平令再来翌今本昨去同先元年月火水木金土日上下第初晩早春夏秋冬]|こ[との]|き[ょの]|あ[すしさ]|おと)`;
-const NOT_INSIDE_NUMBER = `(?!(?<=\\d[.,/:]?|第)\\d|(?<=[${KANJI_DIGIT}十百千万第数何])[${KANJI_DIGIT}十])`;
+const NOT_INSIDE_NUMBER = `(?!(?<=\\d[./:]?|第)\\d|(?<=[${KANJI_DIGIT}十百千万第数何])[${KANJI_DIGIT}十])`;
 
 /** Every form of date in normalised text. `partsOf` reads its groups. */
 export const DATE = new RegExp(

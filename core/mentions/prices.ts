@@ -52,7 +52,7 @@ const SIGN = [...Object.keys(SIGNS), ...CODES].join('|').replaceAll('$', '\\$');
 const UNIT = [...Object.keys(UNITS), ...CODES].join('|');
 
 /** Newspapers set in columns write 1、980, but after a Latin name the 、 is a pause: PS5、980円. */
-const GROUPED = '\\d{1,3}(?:,\\d{3}){1,4}|(?<![A-Za-z] ?)\\d\\d?(?:、\\d{3}){1,2}(?!,\\d)';
+const GROUPED = '(?<!\\d/)\\d{1,3}(?:,\\d{3}){1,4}|(?<![A-Za-z] ?)\\d\\d?(?:、\\d{3}){1,2}(?!,\\d)';
 const FIGURE = `(?:${GROUPED}|\\d{1,13})(?!\\d)(?:\\.\\d{1,3}(?!\\d))?`;
 const MULTIPLIER = '[十百千万億兆]';
 const ARABIC = `(?<!\\d\\.?)${FIGURE}(?:${MULTIPLIER}{1,2} ?${FIGURE}){0,4}${MULTIPLIER}{0,2}`;
@@ -65,8 +65,8 @@ const PRICE_LABEL = '(?:価格|定価)(?:\\([^)]{1,6}\\))?[はがも:/】\\s]{1,
 const OTHER_WORD = '(?![形盤滑玉札]|硬貨|ショップ|(?<=元)(?:[年化的論系素号日旦気]|中継|管理))';
 const SIGNED = `(?<sign>${SIGN}) ?(?<signed>${ARABIC})円?`;
 const WITH_UNIT = ` ?(?<unit>${UNIT})${OTHER_WORD}(?:(?<=ドル)(?<cents>\\d\\d?)セント)?|(?<onlyCents>セント)(?![ァ-ー])`;
-/** Headlines and lists leave out 円: 1万9800, 価格は1,980. */
-const YEN_UNSAID = `(?<=万\\d{3,4}|${PRICE_LABEL}[\\d,]{3,9})(?![\\d,.〜%\\-年月台個本人名件画曲部枚回店社点種冊時歩倍万億A-Za-zァ-ー])`;
+/** Headlines and lists leave out 円: 1万9800, 価格は1,980. Before a counter or が the figure is something else. */
+const YEN_UNSAID = `(?<=万\\d{3,4}|${PRICE_LABEL}[\\d,]{3,9})(?=$|[\\s。、()!/+]|[でだと]|前後|程度|から|より|(?<=万\\d+)[にの])`;
 const FREE = '無料|無償';
 const OPEN = `オープン(?:価格|・?プライス)|ノープリントプライス|オープン(?<=${PRICE_LABEL}.{4})`;
 

@@ -18,7 +18,7 @@ const ATTRIBUTE_ENDING =
   '品名|種名|名称|価格|売価|定価|料金|発売日|開始日|配信日|発表日|予定日|時期|型番|品番|型名|発売元|販売元|会社名|メーカー';
 const WHOLE_ATTRIBUTE = '製品|商品|社名|車名|書名|タイトル|ブランド名?|グレード|モデル名?|発売|内容量|容量|サイズ|値段';
 /** Words that name an attribute, and so are a label even with no colon after them. */
-export const ATTRIBUTE = `(?:[^\\s\\d。、:|]{0,8}(?:${ATTRIBUTE_ENDING})|${WHOLE_ATTRIBUTE})(?:\\([^)]{1,12}\\))?`;
+export const ATTRIBUTE = `(?:[^\\s\\d。、:|,/]{0,8}(?:${ATTRIBUTE_ENDING})|${WHOLE_ATTRIBUTE})(?:\\([^)]{1,12}\\))?`;
 const ONLY_ATTRIBUTE = new RegExp(`^[【<〈[${BULLETS}]*${ATTRIBUTE}[】>〉\\]:\\s]*$`);
 const LONGEST_LABEL = 30;
 

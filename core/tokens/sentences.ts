@@ -10,16 +10,18 @@ import type { Depth, Field, Sentence, Token, Zone } from './sentence.ts';
 import type { SliceTokeniser } from './tokenise.ts';
 
 const LINK_LIST_HEADING =
-  /^[^。]{0,30}(?:関連(?:記事|リンク|ニュース|サイト|情報)|記事を(?:もっと)?(?:見る|読む)|(?:おすすめ|オススメ|人気|注目)の?記事|[あ合]わせて読みたい|アクセスランキング)[^。]{0,6}$/;
+  /^[^。]{0,30}(?:関連(?:記事|リンク|ニュース|リリース|サイト|情報)|記事を(?:もっと)?(?:見る|読む)|(?:おすすめ|オススメ|人気|注目)の?記事|記事も読(?:んで|まれて)|も(?:おすすめ|オススメ)】|[あ合]わせて読みたい|アクセスランキング)[^。]{0,6}$/;
 const PROSE = /。|[ぁ-ん]\.|(?:ます|です|した|する|れる)[!?]?\s*$/;
 const PRICE_TAG = /円 ?\(税/;
-const LIST_ITEM = /^\s*[■□●○◆◇▼▽★☆・]/;
+const LIST_ITEM = /^\s*[■□●○◆◇▼▽★☆・▶>]/;
+/** A pointer to another article, wherever it stands. */
+const LINK_LINE = /^\s*>>/;
 
 function zoneOf(paragraph: Span, text: string, cells: readonly Cell[], previous: Zone, article: Article): Zone {
   const { headline } = article;
   if (headline && overlaps(headline, paragraph)) return 'headline';
   if (headline && paragraph.end <= headline.start) return 'preamble';
-  if (LINK_LIST_HEADING.test(text)) return 'links';
+  if (LINK_LIST_HEADING.test(text) || LINK_LINE.test(text)) return 'links';
   const prose = PROSE.test(text) || text.length > 120;
   const mayBeLink = previous === 'links' && (!text.trimEnd().endsWith('。') || LIST_ITEM.test(text));
   if (mayBeLink && !PRICE_TAG.test(text) && !cells.some(({ label }) => isAttribute(label))) return 'links';
