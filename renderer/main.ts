@@ -1,5 +1,6 @@
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/marks.css';
 import './styles/layout.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';

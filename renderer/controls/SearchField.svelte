@@ -11,6 +11,8 @@
   }
   const { label, value, onsearch, keys }: Props = $props();
   let field: HTMLInputElement;
+
+  const focusResults = (): void => document.querySelector<HTMLElement>('main .virtual')?.focus();
 </script>
 
 <label class="grow">
@@ -24,7 +26,7 @@
     value={value ?? ''}
     oninput={(event) => (event as unknown as InputEvent).isComposing || onsearch(field.value)}
     oncompositionend={() => onsearch(field.value)}
-    onkeydown={onKeys(keys ?? { Enter: () => field.blur(), Escape: () => field.blur() })}
+    onkeydown={onKeys(keys ?? { Enter: () => field.blur(), Escape: () => field.blur(), ArrowDown: focusResults })}
   />
 </label>
 

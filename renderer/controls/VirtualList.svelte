@@ -13,11 +13,25 @@
     onmove: (index: number) => void;
     onscroll?: (firstVisible: number) => void;
     keys?: Bindings;
+    /** Takes the focus when it appears, unless something else has it. */
+    leading?: boolean;
     header?: Snippet;
     /** Draws one row as an element with the given id. */
     row: Snippet<[index: number, id: string]>;
   }
-  const { label, role = 'listbox', total, rowHeight, current, onmove, onscroll, keys, header, row }: Props = $props();
+  const {
+    label,
+    role = 'listbox',
+    total,
+    rowHeight,
+    current,
+    onmove,
+    onscroll,
+    keys,
+    leading,
+    header,
+    row,
+  }: Props = $props();
   const id = $props.id();
   const blanks = $derived(new Array<undefined>(total));
   const hasRows = $derived(total > 0);
@@ -32,6 +46,10 @@
   export function scrollToTop(): void {
     list.scrollTo(0);
   }
+
+  $effect(() => {
+    if (leading && document.activeElement === document.body) focus();
+  });
 
   $effect(() => {
     if (shown < 0 || !hasRows) return;
@@ -96,7 +114,7 @@
     outline-offset: -2px;
   }
   .virtual:focus-visible:not([aria-activedescendant]) {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
+    outline: 1px solid var(--accent);
+    outline-offset: -1px;
   }
 </style>

@@ -48,10 +48,6 @@
     Delete: act('delete'),
     Backspace: act('delete'),
   });
-
-  $effect(() => {
-    if (document.activeElement === document.body) view?.focus();
-  });
 </script>
 
 <svelte:window {onkeydown} />

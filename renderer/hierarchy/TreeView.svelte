@@ -64,6 +64,7 @@
 </script>
 
 <VirtualList
+  leading
   bind:this={list}
   role="tree"
   label={t.tree}

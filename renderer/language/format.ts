@@ -33,7 +33,7 @@ export function dateText(value: string): string {
 }
 
 export const momentText = (iso: string): string =>
-  new Date(iso).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(iso).toLocaleString(language() === 'ja' ? 'ja' : 'en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 function priceText({ value, amount, upTo, currency = 'JPY', approximate, tax, per }: Fill): string {
   if (value === 'open' || amount === undefined) return t.open;

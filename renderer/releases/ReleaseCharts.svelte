@@ -13,7 +13,13 @@
     companies: ['企業別', 'By company'],
     types: ['製品の型別', 'By product type'],
   });
-  const charts = new Query(() => api.getReleaseCharts(releases.selection), ['releases', 'hierarchy']);
+  /** The table's rows are asked for first. */
+  const DELAY_MS = 30;
+  const charts = new Query(async () => {
+    const { selection } = releases;
+    await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+    return api.getReleaseCharts(selection);
+  }, ['releases', 'hierarchy']);
   const {
     timeline = [],
     undated = 0,

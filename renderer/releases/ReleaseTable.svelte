@@ -63,6 +63,7 @@
   <Loaded query={rows.query}>
     {#if rows.total}
       <VirtualList
+        leading
         bind:this={list}
         role="grid"
         label={t.table}

@@ -7,16 +7,19 @@
   const LABELS = 5;
   const t = translated({
     vague: (year: string) => [`${year}（月は不明）`, `${year}, month unknown`],
+    earlier: (year: string) => [`${year}以前`, `To ${year}`],
+    later: (year: string) => [`${year}以降`, `From ${year}`],
     column: (period: string, n: number) => [`${period}：${count(n)}件`, `${period}: ${count(n)}`],
   });
-  const { timeline, onpick }: { timeline: ReleaseCharts['timeline']; onpick: (from: string, to: string) => void } =
+  const { timeline, onpick }: { timeline: ReleaseCharts['timeline']; onpick: (from?: string, to?: string) => void } =
     $props();
   const columns = $derived(columnsOf(timeline));
   const tallest = $derived(Math.max(...columns.map((column) => column.count)));
   const labelEvery = $derived(Math.ceil(columns.length / LABELS));
 
-  const describe = ({ period, vague, count: n }: Column): string =>
-    t.column(vague ? t.vague(dateText(period)) : dateText(period), n);
+  const nameOf = ({ period, kind }: Column): string =>
+    kind === 'exact' ? dateText(period) : t[kind](dateText(period));
+  const describe = (column: Column): string => t.column(nameOf(column), column.count);
 </script>
 
 <div>
@@ -26,10 +29,10 @@
       title={describe(column)}
       aria-label={describe(column)}
       disabled={!column.count}
-      onclick={() => onpick(...daysOf(column.period))}
+      onclick={() => onpick(...daysOf(column))}
     >
       <span
-        class={['bar', { vague: column.vague, some: column.count }]}
+        class={['bar', { vague: column.kind !== 'exact', some: column.count }]}
         style:height="{(100 * column.count) / tallest}%"
       >
         {#if column.count === tallest || (column.count && columns.length <= 16)}<span class="count">
@@ -37,7 +40,7 @@
           </span>{/if}
       </span>
       {#if index % labelEvery === 0 && (labelEvery < 3 || index + labelEvery / 2 < columns.length)}<span class="label">
-          {dateText(column.period)}
+          {column.kind === 'vague' ? dateText(column.period) : nameOf(column)}
         </span>{/if}
     </button>
   {/each}

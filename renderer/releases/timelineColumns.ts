@@ -1,42 +1,68 @@
 import type { ReleaseCharts } from '../../core/api/index.ts';
 
+type Counts = ReleaseCharts['timeline'];
+
 export interface Column {
   /** YYYY-MM or YYYY. */
   period: string;
   count: number;
-  /** It counts the releases of that year whose month is unknown. */
-  vague?: boolean;
+  /** `vague` counts a year's releases of unknown month; `earlier` and `later`, all beyond the period. */
+  kind: 'exact' | 'vague' | 'earlier' | 'later';
 }
 
-const MOST_MONTHS = 60;
+const MOST_YEARS_OF_MONTHS = 4;
+const MOST_YEARS = 50;
+/** A few stray dates, such as a mention of 1981, must not squeeze the rest into a corner. */
+const STRAY_SHARE = 0.03;
 
-const monthNumber = (period: string): number => Number(period.slice(0, 4)) * 12 + Number(period.slice(5) || 1) - 1;
-const monthPeriod = (month: number): string => `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`;
+const yearOf = (period: string): number => Number(period.slice(0, 4));
+const sum = (counts: Counts): number => counts.reduce((total, { count }) => total + count, 0);
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
-/** Evenly spaced months, with a column apart for what is known only to the year; or years, if months would not fit. */
-export function columnsOf(timeline: ReleaseCharts['timeline']): Column[] {
-  const months = timeline.filter(({ period }) => period.length > 4).map(({ period }) => monthNumber(period));
-  const [first, last] = [Math.min(...months), Math.max(...months)];
-  const total = (matches: (period: string) => boolean): number =>
-    timeline.reduce((sum, { period, count }) => sum + (matches(period) ? count : 0), 0);
-  if (last - first >= MOST_MONTHS) {
-    const years = timeline.map(({ period }) => Number(period.slice(0, 4)));
-    const periods = Array.from({ length: Math.max(...years) - Math.min(...years) + 1 }, (_, step) =>
-      String(Math.min(...years) + step),
-    );
-    const columns = periods.map((year) => ({ period: year, count: total((period) => period.startsWith(year)) }));
-    return columns.length > MOST_MONTHS ? columns.filter(({ count }) => count) : columns;
-  }
-  const periods = Array.from({ length: Math.max(0, last - first + 1) }, (_, step) => monthPeriod(first + step));
-  return [
-    ...periods.map((month) => ({ period: month, count: total((period) => period === month) })),
-    ...timeline.filter(({ period }) => period.length === 4).map((year) => ({ ...year, vague: true })),
-  ].sort((a, b) => `${a.period}-99`.localeCompare(`${b.period}-99`));
+/** The first year, going through the counts, by which more than the strays have been passed. */
+function edgeYear(counts: Counts): number {
+  let strays = sum(counts) * STRAY_SHARE;
+  return yearOf(counts.find(({ count }) => (strays -= count) < 0)!.period);
 }
 
-/** The first and last day of a period. */
-export function daysOf(period: string): [from: string, to: string] {
-  if (period.length === 4) return [`${period}-01-01`, `${period}-12-31`];
-  const lastDay = new Date(Number(period.slice(0, 4)), Number(period.slice(5)), 0).getDate();
-  return [`${period}-01`, `${period}-${lastDay}`];
+/** Each month from the first to the last one that has a release, and after each year its vague dates. */
+function monthColumns(counts: Counts, years: number[]): Column[] {
+  const months = counts.map(({ period }) => period).filter((period) => period.length > 4);
+  const countOf = (wanted: string): number => counts.find(({ period }) => period === wanted)?.count ?? 0;
+  return years.flatMap((year): Column[] => [
+    ...range(1, 12)
+      .map((month) => `${year}-${String(month).padStart(2, '0')}`)
+      .filter((period) => period >= months[0] && period <= months.at(-1)!)
+      .map((period): Column => ({ period, count: countOf(period), kind: 'exact' })),
+    ...counts.filter(({ period }) => period === String(year)).map((vague): Column => ({ ...vague, kind: 'vague' })),
+  ]);
+}
+
+/** Evenly spaced months or, where those would not fit, years. */
+export function columnsOf(timeline: Counts): Column[] {
+  if (!timeline.length) return [];
+  const last = edgeYear(timeline.toReversed());
+  const first = Math.max(edgeYear(timeline), last - MOST_YEARS);
+  const within = (from: number, to: number): Counts =>
+    timeline.filter(({ period }) => yearOf(period) >= from && yearOf(period) <= to);
+  const columns: Column[] = [
+    { period: String(first - 1), count: sum(within(0, first - 1)), kind: 'earlier' },
+    ...(last - first < MOST_YEARS_OF_MONTHS
+      ? monthColumns(within(first, last), range(first, last))
+      : range(first, last).map((year): Column => ({
+          period: String(year),
+          count: sum(within(year, year)),
+          kind: 'exact',
+        }))),
+    { period: String(last + 1), count: sum(within(last + 1, Infinity)), kind: 'later' },
+  ];
+  return columns.filter(({ kind, count }) => kind === 'exact' || count > 0);
+}
+
+/** The first and last day that a column counts. */
+export function daysOf({ period, kind }: Column): [from: string | undefined, to: string | undefined] {
+  if (period.length > 4)
+    return [`${period}-01`, `${period}-${new Date(yearOf(period), Number(period.slice(5)), 0).getDate()}`];
+  return [kind === 'earlier' ? undefined : `${period}-01-01`, kind === 'later' ? undefined : `${period}-12-31`];
 }

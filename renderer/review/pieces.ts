@@ -1,7 +1,7 @@
 import type { ArticleDetail, Span } from '../../core/api/index.ts';
 
 export interface Piece extends Span {
-  /** A `gap` is a run of blank lines, drawn as one short space. */
+  /** A `gap` is a run of blank lines or the break after the headline, drawn as one short space. */
   zone: 'headline' | 'metadata' | 'gap' | 'body';
   /** The slot that it fills: of the chosen template if it can be, and then the shortest fill. */
   mark?: { template: number; slot: string; first: boolean };
@@ -16,10 +16,10 @@ export function piecesOf({ text, headline, metadata, templates }: ArticleDetail,
     .sort(
       (a, b) => Number(b.template === chosen) - Number(a.template === chosen) || a.end - a.start - (b.end - b.start),
     );
-  const gaps = [...text.matchAll(/\n\s*\n/g)].map(({ index, 0: blank }) => ({
-    start: index,
-    end: index + blank.length,
-  }));
+  const endsHeadline = (at: number): boolean => headline !== null && at >= headline.end && at <= headline.end + 1;
+  const gaps = [...text.matchAll(/\n(?:\s*\n)?/g)]
+    .map(({ index, 0: blank }) => ({ start: index, end: index + blank.length }))
+    .filter(({ start, end }) => end - start > 1 || endsHeadline(start));
   const gapEnds = new Map(gaps.map(({ start, end }) => [start, end]));
   const spans = [...fills, ...metadata, ...gaps, ...(headline ? [headline] : [])];
   const cuts = [...new Set([0, text.length, ...spans.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);

@@ -86,22 +86,30 @@ class Review {
   }
 
   /** Edits the article that was on screen when the key was pressed. True if it was saved. */
-  async edit(edit: ReviewEdit, then?: () => void | Promise<void>): Promise<boolean> {
+  async edit(edit: ReviewEdit, then?: () => void): Promise<boolean> {
     const id = this.article!.id;
     const saved = await act(async () => {
       const edited = await api.editArticle({ id, edit });
       if (this.article?.id !== id) return true;
       this.#show(edited);
-      await then?.();
+      then?.();
       return true;
     });
     return saved ?? false;
   }
 
-  finish(kind: 'confirm' | 'noRelease'): Promise<boolean> {
-    return this.edit({ kind }, async () => {
-      const id = await api.nextArticle({ id: this.article!.id, ...this.#toReview() });
-      if (id) return this.#load({ id });
+  /** The next article loads while this one is saved, and shows only once it has been. */
+  finish(kind: 'confirm' | 'noRelease'): Promise<void> {
+    const { id } = this.article!;
+    return act(async () => {
+      const saving = api.editArticle({ id, edit: { kind } });
+      const loading = api
+        .nextArticle({ id, ...this.#toReview() })
+        .then((next) => (next ? api.getArticle({ id: next }) : undefined));
+      const [saved, next] = await Promise.all([saving, loading]);
+      if (this.article?.id !== id) return;
+      if (next) return this.#arrive(next);
+      this.#show(saved);
       const wrapsRound = !this.filter.statuses?.includes('reviewed') && (await this.#loadFirst(this.#toReview()));
       if (!wrapsRound) notify(t.end, { action: { label: t.train, run: () => (navigation.screen = 'training') } });
     });
@@ -132,9 +140,12 @@ class Review {
     return row !== undefined;
   }
 
-  async #load({ id, template, slot, span }: Place): Promise<void> {
-    const article = await api.getArticle({ id });
-    if (id !== this.article?.id)
+  async #load(place: Place): Promise<void> {
+    this.#arrive(await api.getArticle({ id: place.id }), place);
+  }
+
+  #arrive(article: ArticleDetail, { template, slot, span }: Partial<Place> = {}): void {
+    if (article.id !== this.article?.id)
       [this.template, this.slot, this.typing, this.selection] = [0, 'product', false, undefined];
     this.article = article;
     this.choose(template ?? this.template, slot);

@@ -45,7 +45,7 @@
 
 <style>
   section {
-    max-width: 760px;
+    max-width: 580px;
     margin: 0 auto;
   }
 </style>
