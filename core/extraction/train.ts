@@ -22,6 +22,8 @@ export interface TrainingOptions extends Monitor {
   /** A model to build on. Its training articles are not needed. */
   base?: Model;
   seed?: number;
+  /** Keeps `combined` from rules, to measure what they add. */
+  withoutRules?: boolean;
 }
 
 /** One article in this many is held out to calibrate confidences. */
@@ -36,7 +38,7 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
   const random = seededRandom(seed);
   const examples = shuffled(given, random);
   const linear = learners.filter((learner): learner is LinearLearnerName => learner !== 'ilp');
-  const usesRules = learners.includes('ilp') || learners.includes('combined');
+  const usesRules = learners.includes('ilp') || (learners.includes('combined') && !options.withoutRules);
   const steps = new Steps((usesRules ? RULE_FOLDS + 1 : 0) + 2 + 2 * linear.length, options);
 
   const { rules, firings } = usesRules

@@ -1,0 +1,35 @@
+import { scoreArticles } from '../../core/evaluation/score.ts';
+import { trainModel } from '../../core/extraction/train.ts';
+import { seededRandom, shuffled } from '../../core/random.ts';
+import type { Example } from '../../core/templates/example.ts';
+import { RELEASE_SLOTS, type Slot } from '../../core/templates/template.ts';
+import { analyse, dev, hierarchy, mean, own, predict, rounded, train } from './setting.ts';
+
+const ADDED: Slot = { id: '値段', kind: 'text' };
+const DRAWS = 3;
+
+function withPriceAsAddedSlot({ analysis, templates }: Example): Example {
+  return {
+    analysis: analyse(analysis.article, 'whole'),
+    templates: templates.map(({ price, ...others }) => (price ? { ...others, [ADDED.id]: price } : others)),
+  };
+}
+
+/** Price as a free-text slot that a model without it learns from 30 marked articles, scored by wording on dev. */
+export function measureAddedSlot(): void {
+  const kept = RELEASE_SLOTS.filter(({ id }) => id !== 'price');
+  const slots = [...kept, ADDED];
+  const learners = ['combined', 'snow', 'ilp'] as const;
+  const base = trainModel([...train, ...own], hierarchy, { slots: kept, learners });
+  const marked = train.filter(({ templates }) => templates.some(({ price }) => price));
+  const test = dev.map(withPriceAsAddedSlot);
+  const models = Array.from({ length: DRAWS }, (_, draw) =>
+    trainModel(shuffled(marked, seededRandom(draw + 1)).slice(0, 30).map(withPriceAsAddedSlot), hierarchy, { base, slots, learners }),
+  );
+  const rows = learners.map((learner) => {
+    const scores = models.map((model) => scoreArticles(predict(model, test, learner), slots));
+    const [lead, all] = (['lead', 'all'] as const).map((measure) => rounded(mean(scores.map((each) => each[measure].slots[ADDED.id].f1))));
+    return [learner, { lead, all }];
+  });
+  console.table(Object.fromEntries(rows));
+}
