@@ -12,11 +12,12 @@
   import TreeView from './TreeView.svelte';
   import TypeMatches from './TypeMatches.svelte';
   import TypePane from './TypePane.svelte';
-  import { type TreeNode, TypeTree } from './typeTree.ts';
+  import { types } from './types.svelte.ts';
+  import type { TreeNode } from './typeTree.ts';
   import UntypedWords from './UntypedWords.svelte';
 
   const t = translated({ search: ['型や語を検索', 'Search types and words'] });
-  const hierarchy = new Query(async () => new TypeTree(await api.getHierarchy()), ['hierarchy']);
+  const hierarchy = new Query(() => types.load());
   let query = $state('');
   const found = new Query(() => (query.trim() ? api.searchTypes({ query, limit: 200 }) : undefined), ['hierarchy']);
   let view = $state<TreeView>();
@@ -25,7 +26,7 @@
   let last: TreeNode | undefined;
   const selected = $derived.by(() => {
     const ids = [navigation.typeId, last?.id, last?.parent, 'product'];
-    return (last = ids.map((id) => hierarchy.value?.get(id)).find(Boolean));
+    return (last = ids.map((id) => types.tree?.get(id)).find(Boolean));
   });
 
   const matches = $derived(found.value ?? []);
@@ -73,7 +74,7 @@
     </Loaded>
   {:else}
     <Loaded query={hierarchy}>
-      {#snippet children(tree)}{#if selected}<TreeView bind:this={view} {tree} {selected} />{/if}{/snippet}
+      {#if types.tree && selected}<TreeView bind:this={view} tree={types.tree} {selected} />{/if}
     </Loaded>
   {/if}
 </section>

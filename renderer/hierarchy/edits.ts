@@ -8,6 +8,7 @@ import { common } from '../language/common.ts';
 import { translated } from '../language/translated.ts';
 import DeletionDialog from './DeletionDialog.svelte';
 import { pickType } from './pickType.ts';
+import { types } from './types.svelte.ts';
 
 const t = translated({
   add: (parent: string) => [`「${parent}」の下に型を追加`, `Add a type beneath ${parent}`],
@@ -29,7 +30,13 @@ export async function editTypes(edit: HierarchyEdit): Promise<boolean> {
 
 export function moveType(type: TypeRef, parent: TypeRef): Promise<void> {
   return attempt(async () => {
-    await editTypes({ kind: 'move', id: type.id, parent: parent.id });
+    navigation.typeId = type.id;
+    const edit = { kind: 'move', id: type.id, parent: parent.id } as const;
+    await types.showMove(
+      type.id,
+      parent.id,
+      inTurn(() => api.editHierarchy({ edit })),
+    );
     notifyUndoable(t.moved(type.name, parent.name));
   });
 }

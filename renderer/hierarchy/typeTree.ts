@@ -43,6 +43,17 @@ export class TypeTree {
     return id === top || this.ancestors(id).includes(top);
   }
 
+  /** With the type as the last child of `parent`, where the engine puts it. */
+  moved(id: TypeId, parent: TypeId): TypeTree {
+    const [node, target] = [this.get(id), this.get(parent)];
+    if (!node || !target || node.parent === parent || this.within(parent, id)) return this;
+    const rows = [...this.nodes];
+    const [, ...beneath] = rows.splice(node.position, node.descendants + 1);
+    const end = target.position + target.descendants;
+    const at = rows.findLastIndex(({ position }) => position <= end) + 1;
+    return new TypeTree([...rows.slice(0, at), { ...node, parent }, ...beneath, ...rows.slice(at)]);
+  }
+
   visible(expanded: ReadonlySet<TypeId>): TreeNode[] {
     const shown: TreeNode[] = [];
     for (

@@ -44,20 +44,22 @@
 
   // The list follows the open article; a new order, or a filter that leaves the article out, starts from the top.
   $effect(() => {
-    const [id, listing] = [openId, review.listing];
+    if (rows.query.busy) return;
+    const [id, listing, loaded] = [openId, review.listing, untrack(() => loadedPosition)];
     const [relisted, reordered] = [
       JSON.stringify(listing) !== JSON.stringify(shownListing),
       listing.order !== shownListing.order,
     ];
-    if (!relisted && (!id || untrack(() => loadedPosition) >= 0)) return;
+    if (!relisted && (!id || loaded >= 0)) return;
     let latest = true;
     void attempt(async () => {
-      const found = id && !reordered ? await api.locateArticle({ id, ...listing }) : null;
+      const found = !id || reordered ? null : loaded >= 0 ? loaded : await api.locateArticle({ id, ...listing });
       if (!latest) return;
       [position, shownListing] = [found ?? -1, listing];
       if (found !== null || !relisted) return;
       list?.scrollToTop();
-      await review.openRow(0);
+      const first = untrack(() => rows.at(0));
+      await (first ? review.open({ id: first.id }) : review.openRow(0));
     });
     return () => (latest = false);
   });

@@ -1,0 +1,30 @@
+import type { TypeId } from '../../core/api/index.ts';
+import { api } from '../engine/api.ts';
+import { session } from '../engine/session.svelte.ts';
+import { TypeTree } from './typeTree.ts';
+
+/** The tree on screen. It is kept between visits, and loaded again only when the hierarchy has changed. */
+class Types {
+  tree = $state.raw<TypeTree>();
+  #revision = -1;
+
+  async load(): Promise<true> {
+    const revision = session.revisions.hierarchy;
+    if (revision === this.#revision) return true;
+    const rows = await api.getHierarchy();
+    if (revision === session.revisions.hierarchy) [this.tree, this.#revision] = [new TypeTree(rows), revision];
+    return true;
+  }
+
+  /** Shows a move at once, and takes it back if it cannot be saved. */
+  async showMove(id: TypeId, parent: TypeId, saving: Promise<unknown>): Promise<void> {
+    const before = this.tree;
+    const after = (this.tree = before?.moved(id, parent));
+    await saving.catch((error) => {
+      if (this.tree === after) this.tree = before;
+      throw error;
+    });
+  }
+}
+
+export const types = new Types();
