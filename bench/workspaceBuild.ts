@@ -8,7 +8,7 @@ import { encodeModel, starterModel } from '../core/extraction/modelFile.ts';
 import { type Findings, insertArticle, saveFindings } from '../core/store/articles.ts';
 import { connect, openStore } from '../core/store/file.ts';
 import { STARTER_MODEL_ID } from '../core/store/models.ts';
-import { regrouping } from '../core/store/regroup.ts';
+import { inBatch } from '../core/store/batch.ts';
 import { ensureFile } from '../core/store/sources.ts';
 import { recountUntypedWords } from '../core/store/untypedWords.ts';
 import { fillNewWorkspace } from '../core/workspace/create.ts';
@@ -53,15 +53,20 @@ export async function buildLargeWorkspace(path: string, size: number): Promise<v
     const [{ article }] = await readArticles(file);
     originals.push({ name, article, findings: findingsOf(pipeline, article) });
   }
-  for (const batch of batches([...Array(size).keys()], BATCH_SIZE)) {
+  for (const positions of batches([...Array(size).keys()], BATCH_SIZE)) {
     await database.write(() =>
-      regrouping(database, (touched) => {
-        for (const at of batch) {
+      inBatch(database, (batch) => {
+        for (const at of positions) {
           const { name, article, findings } = copyOf(
             originals[at % originals.length],
             Math.floor(at / originals.length),
           );
-          saveFindings(database, insertArticle(database, article, ensureFile(database, name), 0), findings, touched);
+          saveFindings(
+            database,
+            insertArticle(database, article, ensureFile(database, name), 0, batch),
+            findings,
+            batch,
+          );
         }
       }),
     );

@@ -4,9 +4,9 @@ import type { Article } from '../articles/article.ts';
 import { UserError } from '../errors.ts';
 import type { TypeId } from '../hierarchy/hierarchy.ts';
 import { ANCHOR_SLOT, type Template } from '../templates/template.ts';
+import type { Batch } from './batch.ts';
 import type { Database } from './database.ts';
-import { type Families, replaceReports } from './reports.ts';
-import { characterTokens, typeToken } from './searchIndex.ts';
+import { replaceReports } from './reports.ts';
 import { slotMask, storedSlots, withinSlots } from './slots.ts';
 
 /** All that review can change of an article. */
@@ -55,19 +55,19 @@ export function hasArticle(database: Database, id: number): boolean {
 }
 
 /** `row` is 0 unless the file is a table. Follow it with `saveFindings`. */
-export function insertArticle(database: Database, article: Article, fileId: number, row: number): number {
+export function insertArticle(database: Database, article: Article, fileId: number, row: number, batch: Batch): number {
   const { text, title, headline, metadata, date } = article;
   const added = database.run('INSERT INTO articles (file_id, row, date) VALUES (?, ?, ?)', fileId, row, date ?? '');
   const id = Number(added.lastInsertRowid);
   const layout = JSON.stringify({ title, headline, metadata });
   database.run('INSERT INTO texts VALUES (?, ?, ?, ?, ?)', id, hashOf(article), captionOf(article), layout, text);
   database.run(`INSERT INTO templates VALUES (?, '[]')`, id);
-  database.run('INSERT INTO text_index (rowid, characters) VALUES (?, ?)', id, characterTokens(text));
+  batch.texts.set(id, text);
   return id;
 }
 
-export function deleteArticle(database: Database, id: number, touched: Families): void {
-  replaceReports(database, { id, status: 'unreviewed', date: null, templates: [] }, touched);
+export function deleteArticle(database: Database, id: number, batch: Batch): void {
+  replaceReports(database, { id, status: 'unreviewed', date: null, templates: [] }, batch);
   database.run('DELETE FROM text_index WHERE rowid = ?', id);
   database.run('DELETE FROM type_index WHERE rowid = ?', id);
   database.run('DELETE FROM articles WHERE id = ?', id);
@@ -109,7 +109,7 @@ export function loadDetail(database: Database, id: number): ArticleDetail {
   return { ...loadRow(database, id), ...loadSource(database, id), text, headline, metadata, templates };
 }
 
-export function saveState(database: Database, given: ArticleState, touched: Families): void {
+export function saveState(database: Database, given: ArticleState, batch: Batch): void {
   const slots = storedSlots(database);
   const state = { ...given, templates: given.templates.map((template) => withinSlots(slots, template)) };
   const masks = state.templates.map((template) => slotMask(slots, template));
@@ -123,16 +123,16 @@ export function saveState(database: Database, given: ArticleState, touched: Fami
     state.id,
   );
   database.run('UPDATE templates SET templates = ? WHERE id = ?', JSON.stringify(state.templates), state.id);
-  replaceReports(database, state, touched);
+  replaceReports(database, state, batch);
 }
 
 /** The templates and confidence are taken only by an unreviewed article, as it stands in this transaction. */
-export function saveFindings(database: Database, id: number, findings: Findings, touched: Families): void {
+export function saveFindings(database: Database, id: number, findings: Findings, batch: Batch): void {
   const { productTypes, untypedWords, types, templates, confidence } = findings;
   database.run('REPLACE INTO findings VALUES (?, ?, ?)', id, JSON.stringify(productTypes), untypedWords.join('\n'));
-  database.run('REPLACE INTO type_index (rowid, types) VALUES (?, ?)', id, types.map(typeToken).join(' '));
+  batch.types.set(id, types);
   const state = loadState(database, id);
-  if (state.status !== 'unreviewed') return replaceReports(database, state, touched);
+  if (state.status !== 'unreviewed') return replaceReports(database, state, batch);
   database.run('UPDATE articles SET confidence = ? WHERE id = ?', confidence, id);
-  saveState(database, { ...state, templates }, touched);
+  saveState(database, { ...state, templates }, batch);
 }

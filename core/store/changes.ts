@@ -1,10 +1,11 @@
 import type { ReviewStatus } from '../api/articles.ts';
 import { type ArticleState, hasArticle, saveState } from './articles.ts';
+import { inBatch } from './batch.ts';
 import { type Alias, saveAliases } from './companies.ts';
 import { LIST } from './conditions.ts';
 import type { Database } from './database.ts';
 import { type Grouping, saveGroupings } from './groupings.ts';
-import { regroup, regrouping } from './regroup.ts';
+import { regroup } from './regroup.ts';
 import { setting } from './settings.ts';
 import { invalidate, type Invalidation } from './staleness.ts';
 import { saveTypes, type TypePatch } from './types.ts';
@@ -27,7 +28,7 @@ function catchUp(database: Database, ids: number[], generation: number): void {
 
 function saveStates(database: Database, states: ArticleState[], generation: number): void {
   const present = states.filter(({ id }) => hasArticle(database, id));
-  regrouping(database, (touched) => present.forEach((state) => saveState(database, state, touched)));
+  inBatch(database, (batch) => present.forEach((state) => saveState(database, state, batch)));
   catchUp(
     database,
     present.filter(({ status }) => status === 'unreviewed').map(({ id }) => id),

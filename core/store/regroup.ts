@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 import { isManual } from './groupings.ts';
-import type { Families, Listed, Report } from './reports.ts';
+import type { Listed, Report } from './reports.ts';
 import { type StoredSlot, storedSlots } from './slots.ts';
 
 export interface Release extends Listed {
@@ -99,12 +99,4 @@ function regroupFamily(database: Database, family: string, slots: StoredSlot[]):
 export function regroup(database: Database, families: Iterable<string>): void {
   const slots = storedSlots(database);
   for (const family of new Set(families)) regroupFamily(database, family, slots);
-}
-
-/** Runs writes to articles, and then brings the releases that they touched up to date. */
-export function regrouping<Result>(database: Database, work: (touched: Families) => Result): Result {
-  const touched: Families = new Set();
-  const result = work(touched);
-  regroup(database, touched);
-  return result;
 }

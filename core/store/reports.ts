@@ -4,13 +4,11 @@ import { foldWord, type TypeId } from '../hierarchy/hierarchy.ts';
 import { nameKey } from '../mentions/key.ts';
 import { ANCHOR_SLOT, type Fill, type Template } from '../templates/template.ts';
 import type { ArticleState } from './articles.ts';
+import type { Batch } from './batch.ts';
 import { aliasOf } from './companies.ts';
 import type { Database } from './database.ts';
 import { familyOf } from './groupings.ts';
 import { slotMask, storedSlots } from './slots.ts';
-
-/** The families that a transaction has touched. It must end with `regroup` on them. */
-export type Families = Set<string>;
 
 /** What a report and a release both have, so that one query serves either table. */
 export interface Listed {
@@ -70,10 +68,10 @@ const INSERT = `INSERT INTO reports VALUES (:id, :article_id, :status, :confiden
   :product_type, :release_from, :release_to, :period, :announce_from, :yen, :search, NULL, :family, :company_key,
   :slots, :announce_to, :price)`;
 
-export function replaceReports(database: Database, state: ArticleState, touched: Families): void {
+export function replaceReports(database: Database, state: ArticleState, batch: Batch): void {
   const first = state.id * REPORTS_PER_ARTICLE;
   const removal = 'DELETE FROM reports WHERE id >= ? AND id < ? RETURNING family';
-  for (const family of database.column<string>(removal, first, first + REPORTS_PER_ARTICLE)) touched.add(family);
+  for (const family of database.column<string>(removal, first, first + REPORTS_PER_ARTICLE)) batch.families.add(family);
   if (state.templates.length === 0) return;
   const slots = storedSlots(database);
   const stored = database.value<string>('SELECT product_types FROM findings WHERE id = ?', state.id);
@@ -97,6 +95,6 @@ export function replaceReports(database: Database, state: ArticleState, touched:
       slots: slotMask(slots, template),
     };
     database.run(INSERT, report);
-    touched.add(report.family);
+    batch.families.add(report.family);
   });
 }

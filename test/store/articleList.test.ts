@@ -4,6 +4,7 @@ import type { ArticleFilter } from '../../core/api/index.ts';
 import { articleFromText } from '../../core/articles/plainText.ts';
 import { articleIds, listArticles, locateArticle, nextArticle } from '../../core/store/articleList.ts';
 import { deleteArticle, insertArticle, saveFindings } from '../../core/store/articles.ts';
+import { inBatch } from '../../core/store/batch.ts';
 import { Database } from '../../core/store/database.ts';
 import { MIGRATIONS } from '../../core/store/schema.ts';
 import { addSlot } from '../../core/store/slots.ts';
@@ -18,13 +19,16 @@ interface Entry {
 }
 
 function add(database: Database, { text, date, confidence = 0.5, templates = [] }: Entry) {
-  const id = insertArticle(database, { ...articleFromText(text), date: date ?? null }, ensureFile(database, text), 0);
-  saveFindings(
-    database,
-    id,
-    { templates, confidence, types: ['a-b', 'z'], productTypes: [], untypedWords: [] },
-    new Set(),
-  );
+  inBatch(database, (batch) => {
+    const article = { ...articleFromText(text), date: date ?? null };
+    const id = insertArticle(database, article, ensureFile(database, text), 0, batch);
+    saveFindings(
+      database,
+      id,
+      { templates, confidence, types: ['a-b', 'z'], productTypes: [], untypedWords: [] },
+      batch,
+    );
+  });
 }
 
 function holding(entries: Entry[]) {
@@ -77,7 +81,7 @@ test('a repeated search sees articles added and removed since', () => {
   const database = holding([{ text: '米1' }, { text: '米2' }]);
   expect(articleIds(database, { search: '米' })).toEqual([1, 2]);
   add(database, { text: '米3' });
-  deleteArticle(database, 1, new Set());
+  inBatch(database, (batch) => deleteArticle(database, 1, batch));
   expect(articleIds(database, { search: '米' })).toEqual([2, 3]);
 });
 

@@ -8,7 +8,7 @@ import { type ArticleState, deleteArticle, loadArticle, loadDetail, loadState } 
 import { OUTDATED } from '../../store/changes.ts';
 import type { Database } from '../../store/database.ts';
 import { forgetArticles, takeStep } from '../../store/history.ts';
-import { regrouping } from '../../store/regroup.ts';
+import { inBatch } from '../../store/batch.ts';
 import { setting } from '../../store/settings.ts';
 import { findSlot } from '../../store/slots.ts';
 import type { Fill, Template } from '../../templates/template.ts';
@@ -80,7 +80,7 @@ export function articleHandlers(
       }),
     removeArticles: ({ ids }) =>
       context.write({ topics: ['articles', 'releases'] }, () => {
-        regrouping(database, (touched) => ids.forEach((id) => deleteArticle(database, id, touched)));
+        inBatch(database, (batch) => ids.forEach((id) => deleteArticle(database, id, batch)));
         forgetArticles(database, ids);
       }),
     acceptInBulk: async ({ minConfidence, filter, dryRun }) => {

@@ -7,8 +7,7 @@ import type { ReadArticle } from '../../articles/readFile.ts';
 import * as articles from '../../store/articles.ts';
 import type { Database } from '../../store/database.ts';
 import { forgetArticles } from '../../store/history.ts';
-import { regrouping } from '../../store/regroup.ts';
-import type { Families } from '../../store/reports.ts';
+import { type Batch, inBatch } from '../../store/batch.ts';
 import * as sources from '../../store/sources.ts';
 import { BATCH_SIZE } from '../queue.ts';
 import type { Gauge } from '../gauge.ts';
@@ -20,7 +19,7 @@ export class Intake {
   readonly #database: Database;
   readonly #gauge: Gauge;
   readonly #examine: (article: Article) => articles.Findings;
-  readonly #writes: ((touched: Families) => void)[] = [];
+  readonly #writes: ((batch: Batch) => void)[] = [];
   #analysed = 0;
 
   constructor(database: Database, gauge: Gauge, examine: (article: Article) => articles.Findings) {
@@ -48,17 +47,13 @@ export class Intake {
       const namesake = gone.size > 0 ? goneByCaption.get(articles.captionOf(article)) : undefined;
       const earlier = namesake ?? (row === 0 ? [...gone].find(({ status }) => status === 'unreviewed') : undefined);
       const predecessor = !isKnown && earlier && gone.delete(earlier) ? earlier : undefined;
-      this.#writes.push((touched) => {
+      this.#writes.push((batch) => {
         const known = articles.articleWithHash(this.#database, hash);
-        if (predecessor && !this.#giveWay(predecessor, file, touched)) return;
+        if (predecessor && !this.#giveWay(predecessor, file, batch)) return;
         if (known !== undefined) return this.#meetAgain(known, file, row);
-        const id = articles.insertArticle(
-          this.#database,
-          article,
-          sources.ensureFile(this.#database, file.path, file.id),
-          row,
-        );
-        articles.saveFindings(this.#database, id, findings ?? this.#examine(article), touched);
+        const fileId = sources.ensureFile(this.#database, file.path, file.id);
+        const id = articles.insertArticle(this.#database, article, fileId, row, batch);
+        articles.saveFindings(this.#database, id, findings ?? this.#examine(article), batch);
         this.counts[predecessor ? 'updated' : 'added']++;
       });
       this.#gauge.advance(1 / entries.size);
@@ -75,11 +70,9 @@ export class Intake {
   }
 
   async flush(): Promise<void> {
-    const writes = this.#writes.splice(0);
-    this.#analysed = 0;
-    await this.#database.write(() =>
-      regrouping(this.#database, (touched) => writes.forEach((write) => write(touched))),
-    );
+    await this.#database.write(() => inBatch(this.#database, (batch) => this.#writes.forEach((write) => write(batch))));
+    // Only now, so that after a failure the last flush fails too, and no file is lost unnoticed.
+    this.#writes.length = this.#analysed = 0;
   }
 
   #finish(file: FileToImport, gone: sources.HeldArticle[], refusal?: Refusal): void {
@@ -101,13 +94,13 @@ export class Intake {
   }
 
   /** An earlier version makes room unless a person has worked on it, perhaps only since the file was read. */
-  #giveWay({ id }: sources.HeldArticle, file: FileToImport, touched: Families): boolean {
+  #giveWay({ id }: sources.HeldArticle, file: FileToImport, batch: Batch): boolean {
     if (!this.#isIn(id, file)) return true;
     if (articles.loadRow(this.#database, id).status !== 'unreviewed') {
       this.#flag(id, 'changed');
       return false;
     }
-    articles.deleteArticle(this.#database, id, touched);
+    articles.deleteArticle(this.#database, id, batch);
     forgetArticles(this.#database, [id]);
     return true;
   }

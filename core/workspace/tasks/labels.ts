@@ -6,6 +6,7 @@ import { type LabelFormat, type LabelledArticle, readLabels, writeLabels } from 
 import { articleFinder, articleWithText } from '../../store/articleFinder.ts';
 import { articleIds, withStatus } from '../../store/articleList.ts';
 import { type ArticleState, insertArticle, loadArticle, loadSource, loadState } from '../../store/articles.ts';
+import { inBatch } from '../../store/batch.ts';
 import { OUTDATED } from '../../store/changes.ts';
 import type { Database } from '../../store/database.ts';
 import { takeStep } from '../../store/history.ts';
@@ -44,7 +45,9 @@ function saveLabels(
   const added: number[] = [];
   const states = labelled.map(({ article, templates }, position): ArticleState => {
     const held = known.get(article) ?? articleWithText(database, article.text);
-    const id = held ?? insertArticle(database, article, ensureFile(database, path), position + 1);
+    const id =
+      held ??
+      inBatch(database, (batch) => insertArticle(database, article, ensureFile(database, path), position + 1, batch));
     if (held === undefined) added.push(id);
     return { id, status: 'reviewed', date: article.date, templates };
   });

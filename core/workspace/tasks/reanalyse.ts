@@ -1,5 +1,5 @@
 import { hasArticle, loadArticle, saveFindings } from '../../store/articles.ts';
-import { regrouping } from '../../store/regroup.ts';
+import { inBatch } from '../../store/batch.ts';
 import { markFresh, markStale } from '../../store/staleness.ts';
 import { recountUntypedWords } from '../../store/untypedWords.ts';
 import type { Scope } from './engine.ts';
@@ -20,9 +20,8 @@ export async function reanalyse({ engine, database, gauge }: Scope, ids: number[
     .read(() => ids.filter((id) => hasArticle(database, id)).map((id) => ({ id, article: loadArticle(database, id) })))
     .map(({ id, article }) => ({ id, findings: findingsOf(pipeline, article) }));
   await database.write(() =>
-    regrouping(database, (touched) => {
-      for (const { id, findings } of results)
-        if (markFresh(database, id)) saveFindings(database, id, findings, touched);
+    inBatch(database, (batch) => {
+      for (const { id, findings } of results) if (markFresh(database, id)) saveFindings(database, id, findings, batch);
     }),
   );
   gauge.advance(ids.length);
