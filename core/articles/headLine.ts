@@ -40,17 +40,13 @@ const COMPANY = whollyOneOf(
 );
 const AFTER_DATELINE =
   /^(?:[\s)\]】/|・-]|付け?|配信|掲載|公開|更新|発行|発表|投稿|[朝夕]刊|\d+[面頁]|No\.\s?[\d-]+|\S{1,10}(?:新聞|通信|ニュース)(?=[\s)\]】]|$))*/i;
-const SECTION = /^(?=.{1,16}$)[^ぁ-ん「『、。:\d]*(?:ニュース|[面版欄]|編集部|会員限定|記事|技術|経済|産業|ビジネス|NEWS)$/i;
+/** A section's name or an access note beside the date, as in ゲームニュース | 2023-06-12: short, and no news of that day. */
+const SECTION = /^(?!.*(?:発売|販売|登場|開[始催]|予定|期[限間]|締|設立|から|より|まで|[日号]$))[^はをにがのでと「『、。:\d]{1,16}$/;
 /** A headline may have a full stop inside it (眠る間にうるおう。新美容液を発売), but not after a report's verb or at its end. */
 const PROSE = /(?:[。｡、，､]|[ぁ-ん][．.])[)）]?$|(?:した|ます|です)[。｡]/;
 
 function isGreeting(folded: string): boolean {
   return GREETING.test(folded.replace(DECORATION, ''));
-}
-
-/** A section's name or an access note beside the date, as in ゲームニュース | 2023-06-12. */
-function isSection(part: string): boolean {
-  return SECTION.test(part.replace(DECORATION, ''));
 }
 
 function isLabelledDate(text: string): boolean {
@@ -68,7 +64,7 @@ function dateline(folded: string): HeadLine | null {
   const found = whole ?? (start > 0 ? leadingDate(bare.slice(start).replace(/^["']|["']$/g, '')) : null);
   if (!found) return null;
   const after = isLabelledDate(found.rest) ? '' : found.rest.replace(AFTER_DATELINE, '');
-  const others = [whole ? '' : before, after].filter((part) => !isGreeting(part) && !isSection(part));
+  const others = [whole ? '' : before, after].filter((part) => !isGreeting(part) && !SECTION.test(part.replace(DECORATION, '')));
   if (!others.every((part) => COMPANY.test(part))) return null;
   return { kind: 'date', date: found.date, labelled: label !== '', signed: others.length > 0 };
 }

@@ -10,7 +10,7 @@ import type { Network } from './storedUnits.ts';
 
 /** Each learner's update rule, from scratch and when it builds on weights that it should stay near. */
 export const UPDATE_RULES: Record<LinearLearnerName, { fresh: LinearLearner; further: LinearLearner }> = {
-  combined: { fresh: logLinear(), further: logLinear({ rate: 0.06, epochs: 8 }) },
+  combined: { fresh: logLinear(), further: logLinear({ rate: 0.03, epochs: 8 }) },
   snow: { fresh: rankingWinnow(), further: rankingWinnow({ promotion: 1.01 }) },
   bayes: { fresh: naiveBayes(), further: naiveBayes() },
 };

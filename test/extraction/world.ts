@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { loadExamples } from '../../bench/corpus.ts';
+import { loadAnalyser } from '../../core/analysis/analyser.ts';
+import { articleFromText } from '../../core/articles/plainText.ts';
+import { createExtractor } from '../../core/extraction/extractor.ts';
+import { starterModel } from '../../core/extraction/modelFile.ts';
+import { shippedHierarchy } from '../../core/hierarchy/shipped.ts';
+import { resourcePath } from '../../core/resources.ts';
+
+export const hierarchy = shippedHierarchy();
+export const analyse = await loadAnalyser(hierarchy);
+export const starter = createExtractor(starterModel(), hierarchy);
+
+export const read = (text, depth = 'skim') => analyse(articleFromText(text), depth);
+
+export const samples = readFileSync(resourcePath('test', 'fixtures', 'samples.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+  .map(({ file, templates }) => ({ templates, analysis: read(readFileSync(resourcePath('samples', file), 'utf8')) }));
+
+export const written = () => loadExamples('written', analyse, 'skim').filter(({ file }) => file.startsWith('news'));
+
+/** Each template as slot → value or wording. */
+export const plain = (templates) =>
+  templates.map((template) => Object.fromEntries(Object.entries(template).map(([slot, fill]) => [slot, fill.value ?? fill.text])));
