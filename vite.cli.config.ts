@@ -10,6 +10,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         hatsubai: 'cli/main.ts',
+        start: 'cli/start.ts',
         batchWorker: 'core/batch/worker.ts',
         workspaceWorker: 'core/workspace/worker.ts',
       },

@@ -24,7 +24,7 @@ async function start(display: string, electronFolder: string) {
     ELECTRON_OVERRIDE_DIST_PATH: electronFolder,
     HATSUBAI_HOME: join(folder, 'home'),
   };
-  const child = spawn(process.execPath, ['--import', 'tsx', 'tools/start.ts'], { cwd: resourcePath(), env });
+  const child = spawn(process.execPath, ['out/cli/start.js'], { cwd: resourcePath(), env });
   const stderr = text(child.stderr);
   const stdout = String(await once(child.stdout, 'data'));
   child.kill();

@@ -49,5 +49,5 @@ if (obstacle) {
   console.error(`${obstacle}, so Hatsubai will run in your browser.`);
   const command = resourcePath('out', 'cli', 'hatsubai.js');
   process.argv = [process.execPath, command, 'serve', ...(workspace ? ['--workspace', workspace] : [])];
-  await import(pathToFileURL(command).href);
+  await import(/* @vite-ignore */ pathToFileURL(command).href);
 }
