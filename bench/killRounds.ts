@@ -29,6 +29,8 @@ const MOMENTS: Notice['kind'][][] = [
   ['reviewed'],
   ['training', 'trained'],
   ['typed'],
+  ['imported'],
+  ['trained'],
 ];
 
 async function killOnce(args: string[], moment: Notice['kind'][], delayMs: number): Promise<Notice[]> {

@@ -5,6 +5,6 @@ import { useWorkspaces } from './harness.ts';
 const { folder, bundle } = useWorkspaces(VICTIM_ENTRY);
 
 test('a killed process leaves a sound workspace that holds every acknowledged edit, and work carries on', async () => {
-  const kinds = (await killRepeatedly(bundle(), folder(), 5)).map(({ kind }) => kind);
-  expect(kinds).toEqual(expect.arrayContaining(['reviewed', 'typed']));
-});
+  const kinds = (await killRepeatedly(bundle(), folder(), 7)).map(({ kind }) => kind);
+  expect(kinds).toEqual(expect.arrayContaining(['reviewed', 'typed', 'imported', 'trained']));
+}, 600_000);
