@@ -23,7 +23,7 @@ function unbreakable(mentions: readonly Mention[]): Mention[] {
 export async function loadAnalyser(hierarchy: Hierarchy): Promise<Analyser> {
   const tokenise = await loadSliceTokeniser();
   return (article, depth) => {
-    const sentences = sentencesOf(article, tokenise, depth);
+    const sentences = depth === 'none' ? [] : sentencesOf(article, tokenise, depth);
     const mentions = sentences.map((sentence) => findMentions(sentence, article.text, hierarchy));
     linkMentions(sentences, mentions, hierarchy);
     const trees = sentences.map(({ tokens, zone, index }) => (zone === 'links' || tokens.length === 0 ? [] : parseSentence(tokens, unbreakable(mentions[index]))));

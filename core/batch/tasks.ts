@@ -1,6 +1,5 @@
 import { loadAnalyser } from '../analysis/analyser.ts';
 import type { Article } from '../articles/article.ts';
-import { depthFor } from '../extraction/depth.ts';
 import type { Evidence } from '../extraction/evidence.ts';
 import { createExtractor } from '../extraction/extractor.ts';
 import type { LearnerName } from '../extraction/model.ts';
@@ -45,11 +44,10 @@ async function loadStep(task: Task, hierarchy: Hierarchy): Promise<(article: Art
   }
   const model = await loadModel(task.model);
   const extractor = createExtractor(model, hierarchy, task.learner);
-  const depth = depthFor(model.slots);
   const analyse = await loading;
-  if (task.kind === 'templates') return (article) => ({ templates: extractor.extract(analyse(article, depth)) });
+  if (task.kind === 'templates') return (article) => ({ templates: extractor.extract(analyse(article, extractor.depthOf(article))) });
   return (article) => {
-    const explained = extractor.explain(analyse(article, depth));
+    const explained = extractor.explain(analyse(article, extractor.depthOf(article)));
     return {
       templates: explained.map(({ template }) => template),
       evidence: explained.map(({ evidence }) => evidence),

@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis.ts';
+import type { Article } from '../articles/article.ts';
 import { UserError } from '../errors.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { UNMEASURED, calibrated } from '../linear/calibration.ts';
@@ -6,17 +7,22 @@ import { Vocabulary } from '../rgf/vocabulary.ts';
 import { compileRules } from '../rules/fire.ts';
 import { rankByRules } from '../rules/rank.ts';
 import { ANCHOR_SLOT, type Template } from '../templates/template.ts';
+import type { Depth } from '../tokens/sentence.ts';
 import { answerQuestions, releaseChance } from './answers.ts';
 import { answerByRules } from './byRules.ts';
+import { depthFor } from './depth.ts';
 import type { Evidence, ExplainedTemplate } from './evidence.ts';
 import { explainFills } from './explain.ts';
 import type { LearnerName, Model } from './model.ts';
 import { Questions } from './questions.ts';
 import { Reading } from './reading.ts';
+import { SCREENED_RELEASE_CHANCE, passesScreen } from './screen.ts';
 import { Shortlists } from './shortlists.ts';
-import { unpackFilters, unpackNetwork } from './storedUnits.ts';
+import { unpackFilters, unpackNetwork, unpackScreen } from './storedUnits.ts';
 
 export interface Extractor {
+  /** How closely an article must be read for `extract`. */
+  depthOf: (article: Article) => Depth;
   /** The most prominent first; none if the article reports no release. */
   extract: (analysis: Analysis) => Template[];
   explain: (analysis: Analysis) => ExplainedTemplate[];
@@ -29,7 +35,7 @@ export function createExtractor(model: Model, hierarchy: Hierarchy, learner: Lea
   if (!model.learners.includes(learner)) {
     throw new UserError('learner-missing', `This model was not trained for the ${learner} learner. It has: ${model.learners.join(', ')}.`);
   }
-  const vocabulary = new Vocabulary(learner === 'ilp' ? [] : model.formulae, 'closed');
+  const vocabulary = new Vocabulary(model.formulae, 'closed');
   const stage = { vocabulary, filters: unpackFilters(model), fragments: model.fragments };
   const network = learner === 'ilp' ? undefined : unpackNetwork(model, model.networks[learner] ?? {});
   const fire = compileRules(learner === 'ilp' || learner === 'combined' ? model.rules : [], hierarchy);
@@ -47,7 +53,15 @@ export function createExtractor(model: Model, hierarchy: Hierarchy, learner: Lea
     return last;
   };
 
+  const screen = unpackScreen(model);
+  let screened: { article: Article; passes: boolean } | undefined;
+  const passes = (article: Article): boolean => {
+    if (screened?.article !== article) screened = { article, passes: passesScreen(article, screen, vocabulary) };
+    return screened.passes;
+  };
+
   const extract = (analysis: Analysis): Template[] => {
+    if (!passes(analysis.article)) return [];
     const templates = network ? answerQuestions(questionsOn(analysis), network, model.slots) : answerByRules(fire(analysis), model.slots);
     for (const template of templates) {
       for (const [slot, fill] of Object.entries(template)) fill.confidence = calibrate(slot, fill.confidence ?? 0);
@@ -59,10 +73,13 @@ export function createExtractor(model: Model, hierarchy: Hierarchy, learner: Lea
     explainFills({ model, network, calibrate, questions: questionsOn(analysis) }, template, others);
 
   return {
+    depthOf: (article) => (passes(article) ? depthFor(model.slots) : 'none'),
     extract,
     explainTemplate,
     explain: (analysis) => extract(analysis).map((template, _, all) => ({ template, evidence: explainTemplate(analysis, template, all) })),
-    releaseChance: (analysis) =>
-      network ? releaseChance(questionsOn(analysis), network) : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0),
+    releaseChance: (analysis) => {
+      if (!passes(analysis.article)) return SCREENED_RELEASE_CHANCE;
+      return network ? releaseChance(questionsOn(analysis), network) : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0);
+    },
   };
 }

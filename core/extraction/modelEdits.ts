@@ -1,7 +1,7 @@
 import type { TypeId } from '../hierarchy/hierarchy.ts';
 import { remapRuleTypes } from '../rules/remap.ts';
 import type { WeightedFeature } from './evidence.ts';
-import { TARGET, mapValues, type Model, type StoredUnit } from './model.ts';
+import { TARGET, mapValues, type Model, type StoredFilter, type StoredUnit } from './model.ts';
 
 const TYPE_IN_FORMULA = /(?<=is-a\()[^()]+(?=\))/g;
 
@@ -20,11 +20,13 @@ export function remapModelTypes(model: Model, replaced: Record<TypeId, TypeId>):
     });
     return { bias, features: [...merged.keys()], weights: [...merged.values()] };
   };
+  const remapFilter = ({ required, unit, floor }: StoredFilter): StoredFilter => ({ required: required.map(renumber), unit: remapUnit(unit), floor });
   return {
     ...model,
     rules: remapRuleTypes(model.rules, replaced),
     formulae: [...numbers.keys()],
-    filters: mapValues(model.filters, ({ required, unit, floor }) => ({ required: required.map(renumber), unit: remapUnit(unit), floor })),
+    ...(model.screen && { screen: remapFilter(model.screen) }),
+    filters: mapValues(model.filters, remapFilter),
     networks: mapValues(model.networks, (network) => mapValues(network, remapUnit)),
   };
 }

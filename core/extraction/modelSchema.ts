@@ -10,6 +10,7 @@ const featureNumbers = z.array(z.int().nonnegative());
 const unit = z
   .object({ bias: z.number(), features: featureNumbers, weights: z.array(z.number()) })
   .refine(({ features, weights }) => features.length === weights.length, 'Each feature needs one weight');
+const filter = z.object({ required: featureNumbers, unit, floor: z.number() });
 const byName = <T extends z.ZodType>(value: T): z.ZodRecord<z.ZodString, T> => z.record(z.string(), value);
 const learner = z.enum(LEARNERS);
 
@@ -23,14 +24,15 @@ const modelSchema: z.ZodType<Model> = z
     learners: z.array(learner).min(1),
     rules: z.array(slotRuleSchema),
     formulae: z.array(z.string()),
-    filters: byName(z.object({ required: featureNumbers, unit, floor: z.number() })),
+    screen: filter.optional(),
+    filters: byName(filter),
     fragments: byName(z.object({ firstTags: z.array(z.string()), lastTags: z.array(z.string()), longest: z.int().min(0).max(100) })),
     networks: z.partialRecord(learner.exclude(['ilp']), byName(unit)),
     calibrations: z.partialRecord(learner, byName(z.object({ slope: z.number(), intercept: z.number() }))),
   })
   .refine(({ learners, networks }) => learners.every((name) => name === 'ilp' || networks[name]), 'A listed learner has no weights')
-  .refine(({ formulae, filters, networks }) => {
-    const units = [...Object.values(filters).map((filter) => filter.unit), ...Object.values(networks).flatMap((network) => Object.values(network))];
+  .refine(({ formulae, screen, filters, networks }) => {
+    const units = [...Object.values(filters).concat(screen ?? []).map(({ unit }) => unit), ...Object.values(networks).flatMap((network) => Object.values(network))];
     return units.every(({ features }) => features.every((feature) => feature < formulae.length));
   }, 'A weight belongs to no formula');
 

@@ -1,6 +1,8 @@
 import type { Analysis } from '../analysis/analysis.ts';
+import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { keyOfNormalised } from '../mentions/key.ts';
 import type { Mention } from '../mentions/mention.ts';
+import { hasTypeUnder } from '../mentions/typing.ts';
 import { overlaps } from '../span.ts';
 import type { Example } from '../templates/example.ts';
 import { acceptedKeys } from '../templates/fill.ts';
@@ -8,7 +10,7 @@ import { isAddedSlot, type Slot, type SlotKind } from '../templates/template.ts'
 import type { Sentence } from '../tokens/sentence.ts';
 import { tagAt } from './features/words.ts';
 import type { FragmentShape } from './model.ts';
-import { poolKey } from './reading.ts';
+import { poolKey, type Reading } from './reading.ts';
 
 const LONGEST_FRAGMENT = 30;
 
@@ -19,6 +21,16 @@ const SUITS: Record<SlotKind, (mention: Mention) => boolean> = {
   price: ({ kind }) => kind === 'price',
   text: () => true,
 };
+
+const MARKS_ARGUMENT = new Set(['は', 'が', 'を', '(', '、']);
+
+/** An everyday noun for no kind of organisation or product. Half of all mentions are, and they name neither. */
+function isPlainNoun({ kind, from, to, types }: Mention, { tokens, zone }: Sentence, hierarchy: Hierarchy): boolean {
+  if (kind !== 'noun' || types.length === 0 || hasTypeUnder(types, 'product', hierarchy) || hasTypeUnder(types, 'organization', hierarchy)) return false;
+  for (let at = from; at < to; at++) if (tokens[at].known ? tokens[at].detail === '固有名詞' : tokens[at].detail !== '数') return false;
+  const inProse = zone === 'lead' || zone === 'body';
+  return to - from === 1 ? tokens[from].surface.length < 3 : inProse && !MARKS_ARGUMENT.has(tokens[to]?.surface);
+}
 
 /** The key that `fillKey` gives the fill made from a mention. */
 export function answerKey(kind: SlotKind, mention: Mention): string {
@@ -44,12 +56,12 @@ function fragmentsOf({ article, mentions }: Analysis, sentence: Sentence, { firs
 }
 
 /** Everything that may fill a slot, in the article's order. */
-export function proposals(analysis: Analysis, slot: Slot, shape?: FragmentShape): Mention[] {
+export function proposals({ analysis, hierarchy }: Reading, slot: Slot, shape?: FragmentShape): Mention[] {
   const proposed: Mention[] = [];
   const anywhere = isAddedSlot(slot);
   for (const sentence of analysis.sentences) {
     if (!anywhere && !sentence.salient) continue;
-    for (const mention of analysis.mentions[sentence.index]) if (SUITS[slot.kind](mention)) proposed.push(mention);
+    for (const mention of analysis.mentions[sentence.index]) if (SUITS[slot.kind](mention) && (anywhere || !isPlainNoun(mention, sentence, hierarchy))) proposed.push(mention);
     if (shape && sentence.zone !== 'links') proposed.push(...fragmentsOf(analysis, sentence, shape));
   }
   return proposed;

@@ -1,3 +1,4 @@
+import type { Mention } from '../mentions/mention.ts';
 import type { FeatureVector, Vocabulary } from '../rgf/vocabulary.ts';
 import { overlaps } from '../span.ts';
 import { ANCHOR_SLOT, type Slot } from '../templates/template.ts';
@@ -6,6 +7,7 @@ import { ARTICLE_FEATURES } from './features/article.ts';
 import { ATTACHMENT_FEATURES } from './features/attachment.ts';
 import { CANDIDATE_FEATURES } from './features/candidate.ts';
 import { SUCCESSION_FEATURES, VARIANT_FEATURES } from './features/likeness.ts';
+import { CONTEXT_FEATURES } from './features/context.ts';
 import { STATEMENT_FEATURES, statementsOf } from './features/statement.ts';
 import type { LineUp } from './lineUp.ts';
 import { TARGET } from './model.ts';
@@ -25,7 +27,7 @@ export type Vote = Omit<Question, 'candidates'>;
 export const PRODUCT_SLOT: Slot = { id: ANCHOR_SLOT, kind: 'name' };
 
 /** Most articles report no release, and for those only the filter's best few products are looked at closely. */
-const VOTING_PRODUCTS = 5;
+const VOTING_PRODUCTS = 3;
 
 export function hasVariants({ id, kind }: Slot): boolean {
   return id === ANCHOR_SLOT || kind === 'price';
@@ -40,6 +42,7 @@ function isSameStretch(candidate: Candidate, other: Candidate): boolean {
 export class Questions {
   readonly shortlists: Shortlists;
   readonly #vocabulary: Vocabulary;
+  readonly #contexts = new Map<Mention, FeatureVector>();
   #release: Vote[] | undefined;
 
   constructor(shortlists: Shortlists, vocabulary: Vocabulary) {
@@ -87,7 +90,7 @@ export class Questions {
 
   /** Each option is a yes or no of its own: is it another wording or size of the chosen fill? */
   variants(slot: Slot, chosen: Candidate, taken: readonly Candidate[]): Question {
-    const candidates = this.shortlists.of(slot).slice(0, 10).filter((candidate) => !taken.includes(candidate));
+    const candidates = this.shortlists.of(slot).slice(0, 6).filter((candidate) => !taken.includes(candidate));
     const options = candidates.map((candidate) => {
       const likeness = this.#vocabulary.encode(VARIANT_FEATURES, this.shortlists.reading, { candidate, chosen });
       return slot.kind === 'price' ? likeness.concat(this.#features(candidate)) : likeness;
@@ -96,6 +99,16 @@ export class Questions {
   }
 
   #features(candidate: Candidate): FeatureVector {
-    return (candidate.features ??= this.#vocabulary.encode(CANDIDATE_FEATURES, this.shortlists.reading, candidate));
+    return (candidate.features ??= this.#vocabulary.unionOf([
+      this.#vocabulary.encode(CANDIDATE_FEATURES, this.shortlists.reading, candidate),
+      ...candidate.best.map((mention) => this.#context(mention)),
+    ]));
+  }
+
+  /** A mention is often a candidate for two slots. */
+  #context(mention: Mention): FeatureVector {
+    let context = this.#contexts.get(mention);
+    if (!context) this.#contexts.set(mention, (context = this.#vocabulary.encode(CONTEXT_FEATURES, this.shortlists.reading, mention)));
+    return context;
   }
 }

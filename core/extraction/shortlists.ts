@@ -26,7 +26,7 @@ const MOST_NAMES = 12;
 export const SHORTLIST_TUNING = {
   /** The mentions of a candidate whose contexts are pooled. */
   pooled: 3,
-  /** A name that the filter scores this far under the best is dropped. */
+  /** A candidate that the filter scores this far under the best is dropped. */
   reach: 6,
 };
 
@@ -51,7 +51,7 @@ export class Shortlists {
     const group = isAddedSlot(slot) ? `added ${slot.id}` : slot.kind;
     let proposed = this.#proposed.get(group);
     if (!proposed) {
-      const mentions = proposals(this.reading.analysis, slot, this.#stage.fragments[slot.id]);
+      const mentions = proposals(this.reading, slot, this.#stage.fragments[slot.id]);
       proposed = { mentions, vectors: mentions.map((mention) => this.#stage.vocabulary.encode(CRUDE_FEATURES, this.reading, mention)) };
       this.#proposed.set(group, proposed);
     }
@@ -83,7 +83,7 @@ export class Shortlists {
     const pools = new Map<string, Mention[]>();
     for (const { mention, score } of passed.sort((a, b) => b.score - a.score)) {
       const key = answerKey(slot.kind, mention);
-      if (slot.kind !== 'name' || score >= passed[0].score - SHORTLIST_TUNING.reach || pools.has(key)) addTo(pools, key, mention);
+      if (score >= passed[0].score - SHORTLIST_TUNING.reach || pools.has(key)) addTo(pools, key, mention);
     }
     const rivals: Candidate[] = [];
     for (const [key, best] of pools) {

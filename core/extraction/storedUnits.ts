@@ -1,6 +1,6 @@
 import type { Filter } from '../linear/filter.ts';
 import type { Unit } from '../linear/unit.ts';
-import { mapValues, type Model, type StoredUnit } from './model.ts';
+import { mapValues, type Model, type StoredFilter, type StoredUnit } from './model.ts';
 
 export type Network = Record<string, Unit>;
 
@@ -17,8 +17,16 @@ export function unpackNetwork(model: Model, stored: Record<string, StoredUnit>):
   return mapValues(stored, (unit) => unpackUnit(unit, model.formulae.length));
 }
 
+function unpackFilter(filter: StoredFilter, { formulae }: Model): Filter {
+  return { ...filter, unit: unpackUnit(filter.unit, formulae.length) };
+}
+
 export function unpackFilters(model: Model): Record<string, Filter> {
-  return mapValues(model.filters, (filter) => ({ ...filter, unit: unpackUnit(filter.unit, model.formulae.length) }));
+  return mapValues(model.filters, (filter) => unpackFilter(filter, model));
+}
+
+export function unpackScreen(model: Model): Filter | undefined {
+  return model.screen && unpackFilter(model.screen, model);
 }
 
 /** Stores units against a vocabulary of only the formulae that they give weight to. */
@@ -31,17 +39,21 @@ export class UnitPacker {
     this.#all = all;
   }
 
-  number(feature: number): number {
+  #number(feature: number): number {
     let number = this.#numbers.get(feature);
     if (number === undefined) this.#numbers.set(feature, (number = this.formulae.push(this.#all[feature]) - 1));
     return number;
+  }
+
+  packFilter({ required, unit, floor }: Filter): StoredFilter {
+    return { required: required.map((feature) => this.#number(feature)), unit: this.pack(unit), floor };
   }
 
   pack({ bias, weights }: Unit): StoredUnit {
     const stored: StoredUnit = { bias, features: [], weights: [] };
     weights.forEach((weight, feature) => {
       if (Math.abs(weight) < SMALLEST_WEIGHT) return;
-      stored.features.push(this.number(feature));
+      stored.features.push(this.#number(feature));
       stored.weights.push(Math.round(weight * 100) / 100);
     });
     return stored;

@@ -9,8 +9,9 @@ import { answerByRules } from './byRules.ts';
 import { calibrateSlots } from './calibrate.ts';
 import { LEARNERS, MODEL_FORMAT, mapValues, type LearnerName, type LinearLearnerName, type Model } from './model.ts';
 import { prepareLessons } from './prepareLessons.ts';
+import { trainScreen } from './screen.ts';
 import { Steps } from './steps.ts';
-import { UnitPacker, unpackNetwork, type Network } from './storedUnits.ts';
+import { UnitPacker, unpackNetwork, unpackScreen, type Network } from './storedUnits.ts';
 import { trainNetwork } from './trainNetwork.ts';
 import { RULE_FOLDS, crossFitRules } from './trainRules.ts';
 
@@ -47,6 +48,7 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
 
   const { stage, articles } = prepareLessons(linear.length > 0 ? examples : [], firings, { hierarchy, slots, base, seed }, steps);
   const { vocabulary } = stage;
+  const screen = base && !base.screen ? undefined : trainScreen(examples, vocabulary, random, base && unpackScreen(base));
   const packer = new UnitPacker(vocabulary.formulae);
   const model: Model = {
     format: MODEL_FORMAT,
@@ -54,7 +56,8 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
     learners: [...learners],
     rules,
     formulae: packer.formulae,
-    filters: mapValues(stage.filters, ({ required, unit, floor }) => ({ required: required.map((feature) => packer.number(feature)), unit: packer.pack(unit), floor })),
+    ...(screen && { screen: packer.packFilter(screen) }),
+    filters: mapValues(stage.filters, (filter) => packer.packFilter(filter)),
     fragments: stage.fragments,
     networks: {},
     calibrations: {},

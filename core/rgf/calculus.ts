@@ -51,6 +51,18 @@ export function and<I, E>(first: Rgf<I, E>, ...rest: Rgf<I, E>[]): Rgf<I, E> {
   };
 }
 
+/** `union(first, and(first, second))`, evaluating `first` once. */
+export function aloneAndWith<I, E>(first: Rgf<I, E>, second: Rgf<I, E>): Rgf<I, E> {
+  return (instance, focus, active) => {
+    const from = active.count;
+    first(instance, focus, active);
+    const middle = active.count;
+    if (middle === from) return;
+    second(instance, focus, active);
+    active.multiply(from, middle, AND, true);
+  };
+}
+
 /** One formula and its truth. Negation and disjunction need these, since inactive formulae cannot be listed. */
 export interface Ground<Instance, Element> {
   formula: string;

@@ -65,8 +65,8 @@ export class Formulae {
     }
   }
 
-  /** Replaces the groups `from`…`middle` and `middle`…top by every pair of one from each, joined by `connective`. */
-  multiply(from: number, middle: number, connective: Piece): void {
+  /** Replaces the groups `from`…`middle` and `middle`…top by every pair of one from each, joined by `connective`. `keepFirst` leaves the first group too. */
+  multiply(from: number, middle: number, connective: Piece, keepFirst = false): void {
     const top = this.count;
     for (let left = from; left < middle; left++) {
       const opening = joinHashes(this.hashes[left], connective.hash, connective.text.length);
@@ -77,12 +77,13 @@ export class Formulae {
       }
     }
     const made = this.count - top;
+    const to = keepFirst ? middle : from;
     for (let at = 0; at < made; at++) {
-      this.hashes[from + at] = this.hashes[top + at];
-      this.#lengths[from + at] = this.#lengths[top + at];
-      if (this.texts) this.texts[from + at] = this.texts[top + at];
+      this.hashes[to + at] = this.hashes[top + at];
+      this.#lengths[to + at] = this.#lengths[top + at];
+      if (this.texts) this.texts[to + at] = this.texts[top + at];
     }
-    this.count = from + made;
+    this.count = to + made;
   }
 
   #push(hash: number, length: number): void {

@@ -2,6 +2,7 @@ import type { Zone } from './sentence.ts';
 
 /** Words that could state a launch. Whether one does is learned. */
 export const LAUNCH_WORD = /発売|販売|発表|リリース|登場|配信|公開|予約|提供|投入|開始|売り出|刊行|出版|受注|出荷|新製品|新商品|新作|デビュー|商品化/;
+export const LAUNCH_WORDS = new RegExp(LAUNCH_WORD, 'g');
 
 const MONEY = '価格|定価|無料|オープン|[\\d万千百十〇] ?(?:円|ドル|ウォン|ユーロ|元)|[¥$€£]';
 const DATE = '[\\d一二三四五六七八九十今来]月|[\\d十]日(?:から|より|に)';

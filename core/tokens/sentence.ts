@@ -27,7 +27,7 @@ export interface Token extends Span {
 export type Zone = 'preamble' | 'headline' | 'lead' | 'body' | 'heading' | 'spec' | 'links';
 
 /** A skim leaves the sentences that are not salient without tokens, and so without mentions or frames. */
-export type Depth = 'whole' | 'skim';
+export type Depth = 'whole' | 'skim' | 'none';
 
 export interface Sentence extends Span {
   index: number;

@@ -3,14 +3,13 @@ import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calc
 import type { Sentence } from '../../tokens/sentence.ts';
 import type { Reading } from '../reading.ts';
 import { isClassed, moodOf } from './mention.ts';
-import { wordAt } from './words.ts';
 
 const OPENING_SENTENCES = 3;
 
 const topic = sensor<Reading, Sentence>('topic', (reading, { index }) => reading.topicsOf(index));
 export const headlineTopic = sensor<Reading, unknown>('headline-topic', (reading) => reading.headlineTopics);
 const words = sensor<Reading, Sentence>('word', (_, { tokens }) =>
-  tokens.flatMap((token, at) => (token.pos === '名詞' || token.pos === '動詞' || token.pos === '接頭詞' ? [wordAt(tokens, at)] : [])),
+  tokens.filter(({ pos, detail }) => (pos === '名詞' && detail !== '数') || pos === '動詞' || pos === '接頭詞').map(({ base }) => base),
 );
 const predicate = sensor<Reading, Frame>('frame', (_, frame) => frame.predicate);
 const place = sensor<Reading, Frame>('in', (reading, { sentence }) => reading.placeOf(reading.sentences[sentence]));

@@ -1,5 +1,5 @@
 import type { Mention } from '../../mentions/mention.ts';
-import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import { aloneAndWith, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
 import { countBelow } from '../../sorted.ts';
 import type { Candidate } from '../candidate.ts';
 import type { LineUp } from '../lineUp.ts';
@@ -30,6 +30,7 @@ function nearest(reading: Reading, { lineUp, product, mention }: Placed, side: '
 
 /** 「A」と「B」をそれぞれ100円、200円で: the nth of as many values as there are products listed. */
 function ordinal(reading: Reading, { lineUp, product, mention }: Placed): string | undefined {
+  if (lineUp.products.length === 1) return undefined;
   const peers = reading.analysis.mentions[mention.sentence].filter((other) => other.kind === mention.kind && (other.price?.tax === mention.price?.tax || !other.price?.tax || !mention.price?.tax));
   const listed = lineUp.lastList(mention);
   if (peers.length < 2 || peers.length !== listed.length || !listed.includes(product)) return undefined;
@@ -37,10 +38,13 @@ function ordinal(reading: Reading, { lineUp, product, mention }: Placed): string
 }
 
 function sharedFrames(reading: Reading, { lineUp, product, mention }: Placed): string[] {
-  return reading.rolesOf(mention).slice(0, 8).flatMap(({ frame, role }) => {
-    const holds = frame.arguments.some((argument) => argument.kind === 'mention' && lineUp.productOf(argument.mention) === product);
-    return holds ? [`${frame.predicate} ${role}`] : [];
-  });
+  const shared: string[] = [];
+  for (const { frame, role } of reading.rolesOf(mention).slice(0, 8)) {
+    if (frame.arguments.some((argument) => argument.kind === 'mention' && lineUp.productOf(argument.mention) === product)) {
+      shared.push('any', `${frame.predicate} ${role}`);
+    }
+  }
+  return shared;
 }
 
 /** Whether a date or price is the last of its kind before the product, or the first after it. */
@@ -64,14 +68,11 @@ const productCount = sensor<Reading, Attachment>('products', (_, { lineUp }) => 
 const productBefore = sensor<Reading, Placed>('product-before', (reading, placed) => nearest(reading, placed, 'before'));
 const productAfter = sensor<Reading, Placed>('product-after', (reading, placed) => nearest(reading, placed, 'after'));
 const placement = union(
-  productBefore,
+  aloneAndWith(productBefore, productAfter),
   productAfter,
-  and(productBefore, productAfter),
-  nextTo,
-  and(line, nextTo),
+  aloneAndWith(nextTo, line),
   sensor('in-order', ordinal),
   sensor('frame-with-product', sharedFrames),
-  proposition<Reading, Placed>('frame-with-product', (reading, placed) => sharedFrames(reading, placed).length > 0),
   proposition<Reading, Placed>('sentence-with-product', (_, { lineUp, product, mention }) => lineUp.isIn(product, mention.sentence)),
 );
 
@@ -88,9 +89,8 @@ const placements = focus<Reading, Attachment, Placed>(
 
 /** How a candidate stands to this product rather than to the article's others. */
 export const ATTACHMENT_FEATURES: Rgf<Reading, Attachment> = union(
-  placements,
+  aloneAndWith(placements, proposition('products(several)', (_, { lineUp }) => lineUp.products.length > 1)),
   productCount,
-  and(proposition<Reading, Attachment>('products(several)', (_, { lineUp }) => lineUp.products.length > 1), placements),
   sensor('product-name', (_, { candidate, lineUp, product }) => {
     const name = lineUp.products[product].key;
     if (name === candidate.key) return 'equals it';

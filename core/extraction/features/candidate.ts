@@ -4,8 +4,8 @@ import { rulePrecision } from '../../rules/fire.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
 import { headlineTopic } from './article.ts';
-import { CONTEXT_FEATURES, broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, partPlace, repeats, shape, zone } from './mention.ts';
-import { DATE_FEATURES, PRICE_FEATURES, datedNear } from './values.ts';
+import { broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, partPlace, repeats, shape, zone } from './mention.ts';
+import { DATE_FEATURES, PRICE_FEATURES } from './values.ts';
 import { bucket } from './words.ts';
 
 type CandidateRgf = Rgf<Reading, Candidate>;
@@ -38,9 +38,6 @@ const nameFeatures = union<Reading, Mention>(
   proposition('common-noun', ({ hierarchy }, { key }) => hierarchy.typesOfWord(key).some((type) => !hierarchy.subsumes('company', type))),
 );
 
-const dated = sensor<Reading, Mention>('dated', (reading, { sentence, from }) => datedNear(reading, sentence, from));
-const topicOfSentence = sensor<Reading, Mention>('topic', (reading, { sentence }) => reading.topicsOf(sentence));
-
 const zones = sensor<Reading, Candidate>('zones', (reading, { mentions }) => [...new Set(mentions.map((mention) => reading.sentences[mention.sentence].zone))].join(' '));
 const standsAlone = sensor<Reading, Candidate>('alone', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind !== 'part').length));
 const quoted = sensor<Reading, Candidate>('quoted', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind === 'quoted').length));
@@ -67,7 +64,7 @@ const ruleFeatures = union<Reading, Candidate>(
   sensor(`${RULE_SENSOR}s-fired`, (reading, { key, slot }) => bucket(new Set(reading.firingsOn(key).filter(({ rule }) => rule.slot === slot).map(({ rule }) => rule)).size)),
 );
 
-/** The second stage's view of a candidate: what it is, and the contexts of its best mentions, pooled. */
+/** The second stage's view of a candidate: what it is. The contexts of its best mentions are pooled with this. */
 export const CANDIDATE_FEATURES: CandidateRgf = union(
   proposition('true', () => true),
   ofBest(
@@ -79,8 +76,6 @@ export const CANDIDATE_FEATURES: CandidateRgf = union(
       where((_, mention) => mention.kind !== 'date' && mention.kind !== 'price', nameFeatures),
     ),
   ),
-  focus('', (_, candidate) => candidate.best, CONTEXT_FEATURES),
-  where((_, { best }) => best[0].kind !== 'date', focus('', (_, candidate) => candidate.best, union(dated, topicOfSentence))),
   focus('first-mention', (_, candidate) => candidate.mentions[0], union(zone, kind, caseRole, nextWord)),
   zones,
   where((_, { best }) => best[0].kind !== 'date' && best[0].kind !== 'price', nesting),

@@ -1,5 +1,5 @@
 import type { Mention } from '../../mentions/mention.ts';
-import { and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import { aloneAndWith, and, focus, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
 import { after, broadType, fieldLabel, inHeadline, isClassed, partPlace, repeats, shape } from './mention.ts';
@@ -30,9 +30,12 @@ function wording({ candidate: { key }, chosen }: Pair): string {
 }
 
 function inSameSentence({ candidate, chosen }: Pair): { pair: MentionPair }[] {
-  return candidate.mentions.slice(0, FEW).flatMap((mention) =>
-    chosen.mentions.slice(0, FEW).filter((other) => other.sentence === mention.sentence).map((other) => ({ pair: [mention, other] as MentionPair })),
-  );
+  const pairs: { pair: MentionPair }[] = [];
+  const others = chosen.mentions.slice(0, FEW);
+  for (const mention of candidate.mentions.slice(0, FEW)) {
+    for (const other of others) if (other.sentence === mention.sentence) pairs.push({ pair: [mention, other] });
+  }
+  return pairs;
 }
 
 /** The function words between two mentions of a sentence, or how far apart they are. */
@@ -45,17 +48,18 @@ function between(reading: Reading, [mention, other]: MentionPair): string {
 
 function sharedRoles(reading: Reading, [mention, other]: MentionPair): string[] {
   const roles = reading.rolesOf(other);
-  return reading.rolesOf(mention).filter((held) => roles.some(({ frame, role }) => frame === held.frame && role === held.role)).map(({ frame, role }) => `${frame.predicate} ${role}`);
+  return reading.rolesOf(mention).filter((held) => roles.some(({ frame, role }) => frame === held.frame && role === held.role)).flatMap(({ frame, role }) => ['any', `${frame.predicate} ${role}`]);
 }
 
 /** Holds when some mention of each has the same value: parallel wording marks members of one list. */
 function parallel(name: string, read: (reading: Reading, mention: Mention) => string | undefined): Rgf<Reading, Pair> {
-  return proposition(`same-${name}`, (reading, { candidate, chosen }) =>
-    candidate.best.some((mention) => {
+  return proposition(`same-${name}`, (reading, { candidate, chosen }) => {
+    const values = chosen.best.map((other) => read(reading, other));
+    return candidate.best.some((mention) => {
       const value = read(reading, mention);
-      return value !== undefined && chosen.best.some((other) => read(reading, other) === value);
-    }),
-  );
+      return value !== undefined && values.includes(value);
+    });
+  });
 }
 
 function setting(reading: Reading, mention: Mention): string {
@@ -76,14 +80,11 @@ const glue = sensor<Reading, { pair: MentionPair }>('between', (reading, { pair 
 /** Tells another wording of the same thing from a sibling of it, and both from a stranger. */
 const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
   proposition('true', () => true),
-  wordingSensor,
   kinds,
   sameShape,
-  and(wordingSensor, union(kinds, sameShape)),
-  and(kinds, union(parallel('type', (_, { types }) => types[0]), parallel('setting', setting), parallel('line', listedLine))),
+  aloneAndWith(wordingSensor, union(kinds, sameShape)),
+  aloneAndWith(union(parallel('type', (_, { types }) => types[0]), parallel('setting', setting), parallel('line', listedLine)), kinds),
   parallel('field', fieldLabel),
-  parallel('line', listedLine),
-  parallel('setting', setting),
   parallel('launch-role', (reading, mention) => {
     const held = reading.rolesOf(mention).find(({ frame, implicit }) => !implicit && isClassed(frame) && frame.predicate !== 'apposition');
     return held && `${held.frame.predicate} ${held.role}`;
@@ -93,8 +94,7 @@ const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
   sensor('common-prefix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, false))),
   sensor('common-suffix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, true))),
   sensor('sentences-apart', (_, { candidate, chosen }) => bucket(Math.abs(candidate.best[0].sentence - chosen.best[0].sentence))),
-  and(kinds, focus('', (_, pair) => inSameSentence(pair), union(glue, sensor('same-role', (reading, { pair }) => sharedRoles(reading, pair))))),
-  focus('', (_, pair) => inSameSentence(pair), union(glue, proposition('same-role', (reading, { pair }) => sharedRoles(reading, pair).length > 0))),
+  aloneAndWith(focus('', (_, pair) => inSameSentence(pair), union(glue, sensor('same-role', (reading, { pair }) => sharedRoles(reading, pair)))), kinds),
   sensor('amount-ratio', (_, { candidate, chosen }) => {
     const ratio = (candidate.best[0].price?.amount ?? NaN) / (chosen.best[0].price?.amount ?? NaN);
     return Number.isFinite(ratio) && ratio > 0 ? Math.round(Math.log2(ratio) * 2) : undefined;

@@ -1,6 +1,6 @@
 import type { Mention } from '../../mentions/mention.ts';
-import { and, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
-import { LAUNCH_WORD } from '../../tokens/salience.ts';
+import { aloneAndWith, and, proposition, sensor, union, type Rgf } from '../../rgf/calculus.ts';
+import { LAUNCH_WORDS } from '../../tokens/salience.ts';
 import type { Sentence, Token } from '../../tokens/sentence.ts';
 import { tokenAt } from '../../tokens/sentences.ts';
 import type { Candidate } from '../candidate.ts';
@@ -19,8 +19,7 @@ export interface Statement {
   product: Candidate | undefined;
 }
 
-const LAUNCH_WORDS = new RegExp(LAUNCH_WORD, 'g');
-const MOST_STATEMENTS = 24;
+const MOST_STATEMENTS = 12;
 
 export function statementsOf(reading: Reading, product: Candidate | undefined): Statement[] {
   const statements: Statement[] = [];
@@ -68,8 +67,7 @@ const circumstances = union(
 export const STATEMENT_FEATURES: Rgf<Reading, Statement> = union(
   proposition('true', () => true),
   launchWord,
-  circumstances,
-  and(launchWord, circumstances),
+  aloneAndWith(circumstances, launchWord),
   frame,
   sensor('topic', (reading, { sentence }) => reading.topicsOf(sentence.index)),
   headlineTopic,

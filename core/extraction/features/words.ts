@@ -17,6 +17,12 @@ export function bucket(count: number): string {
   return BUCKET_NAMES[index];
 }
 
+export function range(from: number, to: number): number[] {
+  const numbers: number[] = [];
+  for (let number = from; number < to; number++) numbers.push(number);
+  return numbers;
+}
+
 function scriptOf(code: number): string {
   if (code >= 0x4e00) return '漢';
   if (code >= 0x30a1 && code <= 0x30fc) return 'ア';

@@ -1,0 +1,94 @@
+import type { Mention } from '../../mentions/mention.ts';
+import type { Bunsetsu } from '../../parser/bunsetsu.ts';
+import { aloneAndWith, and, colloc, focus, proposition, sensor, union, where, type Graph } from '../../rgf/calculus.ts';
+import type { Token } from '../../tokens/sentence.ts';
+import type { Reading, Role } from '../reading.ts';
+import {
+  after, around, before, broadType, caseRole, field, inFrames, isClassed, kind, lastWord, lineHead, moodOf, nextWord, partPlace,
+  position, predicate, previousWord, role, tokensOf, verbAfter, zone, type MentionRgf, type Tokens,
+} from './mention.ts';
+import { datedNear } from './values.ts';
+import { bucket, tag, word, wordAt, wordPair, wordThenTag } from './words.ts';
+
+const WINDOW = 6;
+
+function isContent({ pos, detail }: Token): boolean {
+  return (pos === '名詞' && detail !== '数') || (pos === '動詞' && detail === '自立');
+}
+
+function contentWords(tokens: Tokens, from: number, step: 1 | -1, count: number): number[] {
+  const found: number[] = [];
+  for (let at = from; at >= 0 && at < tokens.length && found.length < count; at += step) if (isContent(tokens[at])) found.push(at);
+  return found;
+}
+
+const mood = sensor<Reading, Role>('tense', (_, { frame }) => moodOf(frame));
+const lemma = sensor<Reading, Role>('verb', (_, { frame }) => (frame.lemma === frame.predicate ? undefined : frame.lemma));
+const otherRoles = sensor<Reading, Role>('with', (_, held) => held.frame.arguments.slice(0, 6).map((argument) => argument.role).filter((name) => name !== held.role));
+const sentenceFrames = sensor<Reading, Mention>('near', (reading, mention) => reading.framesIn(mention.sentence).filter(isClassed).map((frame) => frame.predicate));
+
+/** A bunsetsu within its sentence. */
+interface Node {
+  tree: readonly Bunsetsu[];
+  tokens: Tokens;
+  index: number;
+}
+
+function nodeOf(reading: Reading, mention: Mention): Node | undefined {
+  const tree = reading.analysis.trees[mention.sentence];
+  const index = tree.findIndex((bunsetsu) => mention.to <= bunsetsu.to);
+  return index < 0 ? undefined : { tree, tokens: tokensOf(reading, mention), index };
+}
+
+const dependency: Graph<Reading, Node> = (_, node) => (node.tree[node.index].head < 0 ? [] : [{ tree: node.tree, tokens: node.tokens, index: node.tree[node.index].head }]);
+const marker = sensor<Reading, Node>('marker', (_, { tree, index }) => tree[index].marker);
+const content = sensor<Reading, Node>('head', (_, { tree, tokens, index }) => wordAt(tokens, tree[index].content));
+const dependencies = focus('tree', nodeOf, union(colloc(dependency, marker, content), colloc(dependency, marker, marker, content)));
+
+/** The next date or price after a name, and how soon it comes: an item of a list has its own. */
+const valueAfter = sensor<Reading, Mention>('value-after', ({ analysis: { mentions }, sentences }, mention) => {
+  const isValue = ({ kind }: Mention): boolean => kind === 'price' || kind === 'date';
+  const next = mentions[mention.sentence].find((other) => other.from >= mention.to && isValue(other));
+  if (next) return `${next.kind} ${next.from - mention.to < 8 ? 'at once' : 'later'}`;
+  if (sentences[mention.sentence].tokens.length - mention.to > 8) return undefined;
+  const below = mentions[mention.sentence + 1]?.find(isValue);
+  return below && `${below.kind} below`;
+});
+
+const nthOfKind = sensor<Reading, Mention>('nth-of-kind', ({ analysis }, mention) => {
+  let earlier = 0;
+  for (const other of analysis.mentions[mention.sentence]) if (other.kind === mention.kind && other.from < mention.from) earlier++;
+  return bucket(earlier);
+});
+
+const sentenceSubject = union<Reading, Mention>(
+  sensor('dated', (reading, { sentence, from }) => datedNear(reading, sentence, from)),
+  sensor('topic', (reading, { sentence }) => reading.topicsOf(sentence)),
+);
+
+/** Where and how one mention stands in its sentence. */
+export const CONTEXT_FEATURES: MentionRgf = union(
+  and(zone, kind),
+  aloneAndWith(position, caseRole),
+  aloneAndWith(sentenceFrames, union(zone, position, kind, nextWord)),
+  aloneAndWith(nextWord, union(zone, previousWord, verbAfter)),
+  aloneAndWith(previousWord, zone),
+  aloneAndWith(valueAfter, lineHead),
+  inFrames(aloneAndWith(role, union(lemma, aloneAndWith(predicate, union(mood, otherRoles))))),
+  field,
+  dependencies,
+  partPlace,
+  lineHead,
+  verbAfter,
+  around('left', before, tag),
+  around('left', (tokens, mention) => before(tokens, mention) - 1, wordPair),
+  around('right', after, union(tag, wordPair, wordThenTag)),
+  around('next', (_, mention) => mention.to, wordPair),
+  around('before', (tokens, mention) => contentWords(tokens, before(tokens, mention), -1, WINDOW / 2), word),
+  around('after', (tokens, mention) => contentWords(tokens, after(tokens, mention), 1, WINDOW), word),
+  focus('category', (_, mention) => mention.category, union(broadType, lastWord, around('first', (_, category) => category.from, word))),
+  focus('within', (_, mention) => mention.within, union(caseRole, broadType)),
+  proposition('anaphor', (_, mention) => mention.refersTo !== undefined),
+  nthOfKind,
+  where((_, mention) => mention.kind !== 'date', sentenceSubject),
+);
