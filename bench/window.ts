@@ -27,7 +27,8 @@ await devtools.send('Performance.enable');
 const STOPWATCH = `({ changes, ready }) => {
   const read = () => changes && [...document.querySelectorAll(changes)].map((element) => element.textContent).join();
   const before = read();
-  window.elapsed = new Promise((resolve) => {
+  window.elapsed = new Promise((resolve, reject) => {
+    setTimeout(reject, 20000, new Error('The window did not answer. The workspace needs six unreviewed articles.'));
     const armed = new AbortController();
     const start = async ({ timeStamp, key }) => {
       if (key === 'Alt') return;

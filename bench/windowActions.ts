@@ -63,7 +63,7 @@ export function actionsOn(page: Page): Record<string, Action> {
   return {
     'next article': {
       setUp: () => startAt('Review'),
-      act: (round) => press(round < 10 ? 'j' : 'k'),
+      act: (round) => press(round % 10 < 5 ? 'j' : 'k'),
       changes: 'article, .paper > header',
     },
     'save an edit': {
