@@ -14,7 +14,20 @@
 
   const t = translated({ choose: ['一覧から記事を選んでください', 'Choose an article from the list'] });
 
-  if (!review.article && !navigation.place) void review.resume();
+  const importing = $derived(session.running.some(({ kind }) => kind === 'import'));
+  /** An import's articles come in any order, so the first one is looked for again at its end, unless work has begun. */
+  let provisional = false;
+
+  if (!review.article && !navigation.place) {
+    provisional = untrack(() => importing);
+    void review.resume();
+  }
+
+  $effect(() => {
+    if (importing || !provisional) return;
+    provisional = false;
+    void review.resume();
+  });
 
   $effect(() => {
     const { place } = navigation;
@@ -29,6 +42,7 @@
   });
 </script>
 
+<svelte:document onkeydown={() => (provisional = false)} onpointerdown={() => (provisional = false)} />
 <svelte:window onkeydown={onShortcuts({ j: () => review.step(false), k: () => review.step(true) })} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
