@@ -1,4 +1,4 @@
-import { chancesOf, scoreOf, sigmoid } from '../linear/unit.ts';
+import { chancesOf, logOddsOfAny, scoreOf, sigmoid } from '../linear/unit.ts';
 import type { Mention } from '../mentions/mention.ts';
 import { fillOfMention } from '../templates/fill.ts';
 import { ANCHOR_SLOT, type Fill, type Slot, type Template } from '../templates/template.ts';
@@ -54,7 +54,7 @@ const SUREST_VOTE = 6;
 
 /** The mean of the views' log-odds, as a chance. */
 export function releaseChance(questions: Questions, network: Network): number {
-  const logOdds = questions.release().map((vote) => Math.log(scoresOf(vote, network).reduce((odds, score) => odds + Math.exp(score), 0)));
+  const logOdds = questions.release().map((vote) => logOddsOfAny(scoresOf(vote, network)));
   return sigmoid(logOdds.reduce((sum, view) => sum + Math.max(-SUREST_VOTE, Math.min(SUREST_VOTE, view)), 0) / logOdds.length);
 }
 

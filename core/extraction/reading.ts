@@ -4,7 +4,7 @@ import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { keyOfNormalised } from '../mentions/key.ts';
 import type { Mention, MentionKind } from '../mentions/mention.ts';
 import type { Firing } from '../rules/fire.ts';
-import type { Sentence, Zone } from '../tokens/sentence.ts';
+import type { Sentence } from '../tokens/sentence.ts';
 import { topicsIn } from './features/topics.ts';
 import { bucket } from './features/words.ts';
 

@@ -27,7 +27,7 @@ export const SHORTLIST_TUNING = {
   /** The mentions of a candidate whose contexts are pooled. */
   pooled: 3,
   /** A candidate that the filter scores this far under the best is dropped. */
-  reach: 6,
+  reach: 5,
 };
 
 function capacity({ id, kind }: Slot): number {

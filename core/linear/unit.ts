@@ -57,6 +57,11 @@ export function chancesOf(scores: readonly number[]): number[] {
   return shares.map((share) => share / total);
 }
 
+/** The log-odds that some option is right rather than empty. */
+export function logOddsOfAny(scores: readonly number[]): number {
+  return Math.log(scores.reduce((odds, score) => odds + Math.exp(score), 0));
+}
+
 export function startingWeights({ prior, featureCount }: Lesson): Float32Array {
   const weights = new Float32Array(featureCount);
   if (prior) weights.set(prior.weights);

@@ -61,7 +61,7 @@ export function typesOfName(
   const first = sentence.tokens[range.from];
   const last = sentence.tokens[range.to - 1];
   const single = first === last;
-  if ((!single || !last.known || last.detail === '固有名詞') && companyGroupOf(key) !== undefined) return COMPANY;
+  if ((!single || !last.known || last.detail === '固有名詞') && first.detail !== '数' && companyGroupOf(key) !== undefined) return COMPANY;
   if (last.known && last.subdetail === '人名' && kind !== 'quoted') return PROPER_NOUN_TYPES.人名 ?? NONE;
   if (kind === 'quoted' && isCitedClause(sentence, range)) return UTTERANCE;
   const isCount = sentence.tokens[range.to - 2]?.detail === '数' && !single && last.subdetail === '助数詞';

@@ -9,7 +9,7 @@ const VARIANTS: Record<string, string> = {
 
 /** NFKC would turn these into letters and digits that join the word or number beside them. */
 const KEPT = /[…‥™①-⑳⁰-⁹¹²³゛゜]/;
-const DROPPED = /[\r\n\u00ad\u200b-\u200d\u2060\ufeff\ufe0e\ufe0f]/;
+const DROPPED = /[\r\n\u00ad\u200b\u200c\u2060\ufeff]|\u200d|\ufe0e|\ufe0f/;
 
 function normaliseCluster(cluster: string): string {
   if (DROPPED.test(cluster)) return '';
