@@ -37,7 +37,7 @@ export function useApp(options: BrowserContextOptions = {}) {
     },
     async importSamples() {
       await app.api.waitForJob({ id: (await app.api.importSamples()).id });
-      await textOf(app.headline()).toContain('ホクト電器');
+      await app.headline().filter({ hasText: 'ホクト電器' }).waitFor();
     },
     /** Adds reviewed articles, each with the one template whose wordings are given, whatever the model would find. */
     async addReviewed(articles: ({ text: string } & Record<string, string>)[]) {
