@@ -21,7 +21,10 @@ export function corpusPath(...segments: string[]): string {
 function labelFiles(part: Part): string[] {
   if (part === 'train' || part === 'dev') return [corpusPath('releases', `${part}.jsonl`)];
   const folder = resourcePath('training', part);
-  return readdirSync(folder).filter((name) => name.endsWith('.jsonl')).sort().map((name) => join(folder, name));
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.jsonl'))
+    .sort()
+    .map((name) => join(folder, name));
 }
 
 export function loadExamples(part: Part, analyse: Analyser, depth: Depth = 'whole'): CorpusExample[] {

@@ -11,4 +11,6 @@ const examples = loadTrainingSet(await loadAnalyser(hierarchy));
 const model = trainModel(examples, hierarchy);
 const bytes = encodeModel(model);
 writeFileSync(STARTER_MODEL_PATH, bytes);
-console.log(`${examples.length} articles, ${model.rules.length} rules, ${model.formulae.length} features, ${(bytes.length / 1e6).toFixed(1)} MB`);
+console.log(
+  `${examples.length} articles, ${model.rules.length} rules, ${model.formulae.length} features, ${(bytes.length / 1e6).toFixed(1)} MB`,
+);

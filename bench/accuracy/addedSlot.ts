@@ -24,11 +24,19 @@ export function measureAddedSlot(): void {
   const marked = train.filter(({ templates }) => templates.some(({ price }) => price));
   const test = dev.map(withPriceAsAddedSlot);
   const models = Array.from({ length: DRAWS }, (_, draw) =>
-    trainModel(shuffled(marked, seededRandom(draw + 1)).slice(0, 30).map(withPriceAsAddedSlot), hierarchy, { base, slots, learners }),
+    trainModel(
+      shuffled(marked, seededRandom(draw + 1))
+        .slice(0, 30)
+        .map(withPriceAsAddedSlot),
+      hierarchy,
+      { base, slots, learners },
+    ),
   );
   const rows = learners.map((learner) => {
     const scores = models.map((model) => scoreArticles(predict(model, test, learner), slots));
-    const [lead, all] = (['lead', 'all'] as const).map((measure) => rounded(mean(scores.map((each) => each[measure].slots[ADDED.id].f1))));
+    const [lead, all] = (['lead', 'all'] as const).map((measure) =>
+      rounded(mean(scores.map((each) => each[measure].slots[ADDED.id].f1))),
+    );
     return [learner, { lead, all }];
   });
   console.table(Object.fromEntries(rows));

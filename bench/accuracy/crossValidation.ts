@@ -20,11 +20,24 @@ interface Variant {
 }
 
 /** Each learner's predictions on train.jsonl, every article by a model that did not see it. */
-function crossValidate({ scored = train, added = own, types = hierarchy, learners = ['combined'], rulesOff }: Variant): ScoredArticle[][] {
+function crossValidate({
+  scored = train,
+  added = own,
+  types = hierarchy,
+  learners = ['combined'],
+  rulesOff,
+}: Variant): ScoredArticle[][] {
   const byFold = FOLDS.map((fold) => {
     const training = [...scored.filter((_, index) => !fold.includes(index)), ...added];
     const model = trainModel(training, types, { learners, withoutRules: rulesOff });
-    return learners.map((learner) => predict(model, fold.map((index) => scored[index]), learner, types));
+    return learners.map((learner) =>
+      predict(
+        model,
+        fold.map((index) => scored[index]),
+        learner,
+        types,
+      ),
+    );
   });
   return learners.map((_, learner) => byFold.flatMap((fold) => fold[learner]));
 }
@@ -42,13 +55,22 @@ export function measureCrossValidation(): void {
 
 /** What `combined` loses without each of its parts. */
 export async function measureAblations(): Promise<void> {
-  const bare = new Hierarchy(hierarchy.records.filter(({ id }) => BUILT_IN_TYPES.has(id)).map((record) => ({
-    ...record,
-    parent: hierarchy.ancestors(record.id).slice(1).find((id) => BUILT_IN_TYPES.has(id)) ?? null,
-    words: [],
-  })));
+  const bare = new Hierarchy(
+    hierarchy.records
+      .filter(({ id }) => BUILT_IN_TYPES.has(id))
+      .map((record) => ({
+        ...record,
+        parent:
+          hierarchy
+            .ancestors(record.id)
+            .slice(1)
+            .find((id) => BUILT_IN_TYPES.has(id)) ?? null,
+        words: [],
+      })),
+  );
   const analyse = await loadAnalyser(bare);
-  const untyped = (examples: readonly Example[]): Example[] => examples.map(({ analysis, templates }) => ({ analysis: analyse(analysis.article, 'skim'), templates }));
+  const untyped = (examples: readonly Example[]): Example[] =>
+    examples.map(({ analysis, templates }) => ({ analysis: analyse(analysis.article, 'skim'), templates }));
   console.table({
     'without rules': row(crossValidate({ rulesOff: true })[0]),
     'without the hierarchy': row(crossValidate({ types: bare, scored: untyped(train), added: untyped(own) })[0]),

@@ -12,7 +12,9 @@ const CONFIDENCE_BANDS = [0, 0.5, 0.7, 0.9, 1.01];
 
 function intervals(articles: readonly ScoredArticle[]): Record<string, string> {
   const random = seededRandom(1);
-  const samples = Array.from({ length: RESAMPLES }, () => headlineFigures(score(articles.map(() => articles[Math.floor(random() * articles.length)]))));
+  const samples = Array.from({ length: RESAMPLES }, () =>
+    headlineFigures(score(articles.map(() => articles[Math.floor(random() * articles.length)]))),
+  );
   return Object.fromEntries(
     Object.keys(samples[0]).map((measure) => {
       const sorted = samples.map((sample) => sample[measure]).sort((a, b) => a - b);
@@ -24,24 +26,38 @@ function intervals(articles: readonly ScoredArticle[]): Record<string, string> {
 export function calibrationTable(articles: readonly ScoredArticle[]): object[] {
   const fills = articles
     .flatMap(({ labelled, predicted }) => pairTemplates(RELEASE_SLOTS, labelled, predicted))
-    .flatMap((pair) => RELEASE_SLOTS.filter(({ id }) => pair[1][id]).map((slot) => ({ confidence: pair[1][slot.id].confidence ?? 0, right: isRight(slot, ...pair) })));
+    .flatMap((pair) =>
+      RELEASE_SLOTS.filter(({ id }) => pair[1][id]).map((slot) => ({
+        confidence: pair[1][slot.id].confidence ?? 0,
+        right: isRight(slot, ...pair),
+      })),
+    );
   return CONFIDENCE_BANDS.slice(0, -1).map((from, band) => {
     const inBand = fills.filter(({ confidence }) => confidence >= from && confidence < CONFIDENCE_BANDS[band + 1]);
-    return { 'confidence from': from, fills: inBand.length, 'right %': rounded((100 * inBand.filter(({ right }) => right).length) / inBand.length) };
+    return {
+      'confidence from': from,
+      fills: inBand.length,
+      'right %': rounded((100 * inBand.filter(({ right }) => right).length) / inBand.length),
+    };
   });
 }
 
 /** The shipped model on dev.jsonl. */
 export function measureDev(): void {
   const model = starterModel();
-  console.table(Object.fromEntries(LEARNERS.map((learner) => [learner, headlineFigures(score(predict(model, dev, learner)))])));
+  console.table(
+    Object.fromEntries(LEARNERS.map((learner) => [learner, headlineFigures(score(predict(model, dev, learner)))])),
+  );
   const articles = predict(model, dev);
-  const productKeys = (templates: Template[]): string[] => templates.flatMap(({ product }) => acceptedKeys('name', product));
+  const productKeys = (templates: Template[]): string[] =>
+    templates.flatMap(({ product }) => acceptedKeys('name', product));
   const seen = new Set([...train, ...own].flatMap(({ templates }) => productKeys(templates)));
   const unseen = articles.filter(({ labelled }) => !productKeys(labelled).some((key) => seen.has(key)));
   console.table({
     '95% interval': intervals(articles),
-    [`unseen products (${unseen.filter(({ labelled }) => labelled.length > 0).length} releases)`]: headlineFigures(score(unseen)),
+    [`unseen products (${unseen.filter(({ labelled }) => labelled.length > 0).length} releases)`]: headlineFigures(
+      score(unseen),
+    ),
   });
   console.table({ lead: leadBySlot(score(articles)) });
   console.table(calibrationTable(articles));

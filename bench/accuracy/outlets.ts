@@ -8,7 +8,11 @@ export const OUTLETS = ['smax', 'kaden-channel', 'it-life-hack', 'peachy', 'live
 const DRAWS = 3;
 
 export function modelWithout(outlet: string): Model {
-  return trainModel([...train, ...own].filter((example) => outletOf(example) !== outlet), hierarchy, { learners: ['combined'] });
+  return trainModel(
+    [...train, ...own].filter((example) => outletOf(example) !== outlet),
+    hierarchy,
+    { learners: ['combined'] },
+  );
 }
 
 /** The share by which 100 − F1 fell. */
@@ -23,7 +27,9 @@ export function outletFigures(outlet: string, base: Model): Record<string, numbe
   const draws = Array.from({ length: DRAWS }, (_, draw) => {
     const order = shuffled(articles, seededRandom(draw + 1));
     const rest = order.slice(30);
-    const [afterFive, afterThirty] = [5, 30].map((count) => trainModel(order.slice(0, count), hierarchy, { base, learners: ['combined'] }));
+    const [afterFive, afterThirty] = [5, 30].map((count) =>
+      trainModel(order.slice(0, count), hierarchy, { base, learners: ['combined'] }),
+    );
     const [before, five, thirty] = [base, afterFive, afterThirty].map((model) => score(predict(model, rest)));
     return {
       'lead errors cut %': errorCut(before, thirty, 'lead'),
@@ -41,7 +47,8 @@ function meanOfRows(rows: Record<string, number>[]): Record<string, number> {
 
 export function printOutlets(rows: Record<string, number>[]): void {
   const names = [...OUTLETS, 'mean'];
-  const tidy = (row: Record<string, number>): object => Object.fromEntries(Object.entries(row).map(([column, figure]) => [column, rounded(figure)]));
+  const tidy = (row: Record<string, number>): object =>
+    Object.fromEntries(Object.entries(row).map(([column, figure]) => [column, rounded(figure)]));
   console.table(Object.fromEntries([...rows, meanOfRows(rows)].map((row, index) => [names[index], tidy(row)])));
 }
 

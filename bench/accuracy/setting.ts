@@ -20,7 +20,12 @@ export function outletOf({ file }: CorpusExample): string {
   return file.split('/')[0];
 }
 
-export function predict(model: Model, examples: readonly Example[], learner?: LearnerName, types = hierarchy): ScoredArticle[] {
+export function predict(
+  model: Model,
+  examples: readonly Example[],
+  learner?: LearnerName,
+  types = hierarchy,
+): ScoredArticle[] {
   const { extract } = createExtractor(model, types, learner);
   return examples.map(({ analysis, templates }) => ({ labelled: templates, predicted: extract(analysis) }));
 }
@@ -38,7 +43,12 @@ export function mean(figures: readonly number[]): number {
 }
 
 export function headlineFigures({ lead, strict, all, detection }: Scores): Record<string, number> {
-  return { lead: rounded(lead.total.f1), strict: rounded(strict.total.f1), all: rounded(all.total.f1), detection: rounded(detection.f1) };
+  return {
+    lead: rounded(lead.total.f1),
+    strict: rounded(strict.total.f1),
+    all: rounded(all.total.f1),
+    detection: rounded(detection.f1),
+  };
 }
 
 export function leadBySlot({ lead }: Scores): Record<string, number> {

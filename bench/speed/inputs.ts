@@ -12,7 +12,9 @@ const paths = [...findFiles([ARTICLES])].map(({ path }) => path).filter((path) =
 export const mixed = shuffled(paths, seededRandom(1));
 
 export function labelLines(part: 'train' | 'dev'): string[] {
-  return readFileSync(corpusPath('releases', `${part}.jsonl`), 'utf8').trim().split('\n');
+  return readFileSync(corpusPath('releases', `${part}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
 }
 
 /** Every labelled article that has a release. */

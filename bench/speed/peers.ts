@@ -19,18 +19,26 @@ function peer(kind: 'crf' | 'spacy', folder: string): Measured | undefined {
 
 /** `extract` beside the bare tokeniser and the peers, on a mixed folder and on one of releases only. */
 export function comparePeers(): void {
-  if (!PYTHON) console.log('Set HATSUBAI_PEER_PYTHON to a Python with the packages that peer.py names to time the peers.');
+  if (!PYTHON)
+    console.log('Set HATSUBAI_PEER_PYTHON to a Python with the packages that peer.py names to time the peers.');
   for (const folder of [folderOf('mixed', mixed, 2000), folderOf('releases', withRelease, 2000)]) {
     const own = measure(onOneCore(hatsubai('extract', '--jobs', '1', folder)), 3);
     const rows = {
       'hatsubai, one core': own,
       'hatsubai --jobs 1, unpinned': measure(hatsubai('extract', '--jobs', '1', folder), 3),
       'hatsubai --jobs 2': measure(hatsubai('extract', '--jobs', '2', folder), 3),
-      'tokenising alone': measure(onOneCore([process.execPath, resourcePath('bench', 'speed', 'tokeniseOnly.js'), folder]), 3),
+      'tokenising alone': measure(
+        onOneCore([process.execPath, resourcePath('bench', 'speed', 'tokeniseOnly.js'), folder]),
+        3,
+      ),
       'Sudachi + CRFsuite': peer('crf', folder),
       spaCy: process.env.HATSUBAI_SKIP_SPACY ? undefined : peer('spacy', folder),
     };
     console.log(folder);
-    console.table(Object.fromEntries(Object.entries(rows).flatMap(([name, row]) => (row ? [[name, { ...row, 'times ours': ratio(row, own) }]] : []))));
+    console.table(
+      Object.fromEntries(
+        Object.entries(rows).flatMap(([name, row]) => (row ? [[name, { ...row, 'times ours': ratio(row, own) }]] : [])),
+      ),
+    );
   }
 }

@@ -26,9 +26,15 @@ export function measure(command: string[], runs = 1): Measured {
   const report = join(SCRATCH, 'time.txt');
   const all = Array.from({ length: runs }, () => {
     const started = performance.now();
-    const { status, stderr, error } = spawnSync('time', ['-f', '%M', '-o', report, ...command], { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' });
+    const { status, stderr, error } = spawnSync('time', ['-f', '%M', '-o', report, ...command], {
+      stdio: ['ignore', 'ignore', 'pipe'],
+      encoding: 'utf8',
+    });
     if (status !== 0) throw new Error(`${command.join(' ')} failed: ${error?.message ?? stderr.slice(-500)}`);
-    return { seconds: Math.round((performance.now() - started) / 10) / 100, megabytes: Math.round(Number(readFileSync(report, 'utf8')) / 1024) };
+    return {
+      seconds: Math.round((performance.now() - started) / 10) / 100,
+      megabytes: Math.round(Number(readFileSync(report, 'utf8')) / 1024),
+    };
   });
   return all.reduce((best, run) => (run.seconds < best.seconds ? run : best));
 }

@@ -6,5 +6,6 @@ import { getTokenizer } from 'kuromojin';
 const folder = process.argv[2];
 const tokenizer = await getTokenizer({ noCacheTokenize: true });
 for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith('.txt'))) {
-  for (const sentence of readFileSync(join(folder, name), 'utf8').split(/(?<=[。\n])/)) tokenizer.tokenizeForSentence(sentence);
+  for (const sentence of readFileSync(join(folder, name), 'utf8').split(/(?<=[。\n])/))
+    tokenizer.tokenizeForSentence(sentence);
 }

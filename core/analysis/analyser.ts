@@ -15,7 +15,8 @@ function unbreakable(mentions: readonly Mention[]): Mention[] {
   return mentions.filter((mention, index) => {
     if (mention.kind === 'part' || mention.to - mention.from < 2) return false;
     if (mention.kind !== 'quoted') return true;
-    for (let next = index + 1; mentions[next]?.from < mention.to; next++) if (mentions[next].kind === 'noun') return false;
+    for (let next = index + 1; mentions[next]?.from < mention.to; next++)
+      if (mentions[next].kind === 'noun') return false;
     return true;
   });
 }
@@ -26,8 +27,16 @@ export async function loadAnalyser(hierarchy: Hierarchy): Promise<Analyser> {
     const sentences = depth === 'none' ? [] : sentencesOf(article, tokenise, depth);
     const mentions = sentences.map((sentence) => findMentions(sentence, article.text, hierarchy));
     linkMentions(sentences, mentions, hierarchy);
-    const trees = sentences.map(({ tokens, zone, index }) => (zone === 'links' || tokens.length === 0 ? [] : parseSentence(tokens, unbreakable(mentions[index]))));
-    const analysis = { article, sentences, mentions, trees, frames: buildFrames(sentences, mentions, trees, hierarchy) };
+    const trees = sentences.map(({ tokens, zone, index }) =>
+      zone === 'links' || tokens.length === 0 ? [] : parseSentence(tokens, unbreakable(mentions[index])),
+    );
+    const analysis = {
+      article,
+      sentences,
+      mentions,
+      trees,
+      frames: buildFrames(sentences, mentions, trees, hierarchy),
+    };
     resolveDates(analysis);
     shareTaxBases(analysis);
     return analysis;

@@ -5,7 +5,8 @@ import type { Analysis } from './analysis.ts';
 export function untypedWords({ mentions, sentences }: Analysis): string[] {
   const words = new Set<string>();
   for (const mention of mentions.flat()) {
-    if (mention.kind !== 'noun' || mention.types.length > 0 || mention.key.length < 2 || mention.key.length > 20) continue;
+    if (mention.kind !== 'noun' || mention.types.length > 0 || mention.key.length < 2 || mention.key.length > 20)
+      continue;
     const { detail } = sentences[mention.sentence].tokens[mention.to - 1];
     if (detail === '一般' || detail === '固有名詞' || detail === 'サ変接続') words.add(mention.key);
   }

@@ -41,7 +41,8 @@ const COMPANY = whollyOneOf(
 const AFTER_DATELINE =
   /^(?:[\s)\]】/|・-]|付け?|配信|掲載|公開|更新|発行|発表|投稿|[朝夕]刊|\d+[面頁]|No\.\s?[\d-]+|\S{1,10}(?:新聞|通信|ニュース)(?=[\s)\]】]|$))*/i;
 /** A section's name or an access note beside the date, as in ゲームニュース | 2023-06-12: short, and no news of that day. */
-const SECTION = /^(?!.*(?:発売|販売|登場|開[始催]|予定|期[限間]|締|設立|から|より|まで|[日号]$))[^はをにがのでと「『、。:\d]{1,16}$/;
+const SECTION =
+  /^(?!.*(?:発売|販売|登場|開[始催]|予定|期[限間]|締|設立|から|より|まで|[日号]$))[^はをにがのでと「『、。:\d]{1,16}$/;
 /** A headline may have a full stop inside it (眠る間にうるおう。新美容液を発売), but not after a report's verb or at its end. */
 const PROSE = /(?:[。｡、，､]|[ぁ-ん][．.])[)）]?$|(?:した|ます|です)[。｡]/;
 
@@ -64,7 +65,9 @@ function dateline(folded: string): HeadLine | null {
   const found = whole ?? (start > 0 ? leadingDate(bare.slice(start).replace(/^["']|["']$/g, '')) : null);
   if (!found) return null;
   const after = isLabelledDate(found.rest) ? '' : found.rest.replace(AFTER_DATELINE, '');
-  const others = [whole ? '' : before, after].filter((part) => !isGreeting(part) && !SECTION.test(part.replace(DECORATION, '')));
+  const others = [whole ? '' : before, after].filter(
+    (part) => !isGreeting(part) && !SECTION.test(part.replace(DECORATION, '')),
+  );
   if (!others.every((part) => COMPANY.test(part))) return null;
   return { kind: 'date', date: found.date, labelled: label !== '', signed: others.length > 0 };
 }

@@ -45,7 +45,8 @@ async function loadStep(task: Task, hierarchy: Hierarchy): Promise<(article: Art
   const model = await loadModel(task.model);
   const extractor = createExtractor(model, hierarchy, task.learner);
   const analyse = await loading;
-  if (task.kind === 'templates') return (article) => ({ templates: extractor.extract(analyse(article, extractor.depthOf(article))) });
+  if (task.kind === 'templates')
+    return (article) => ({ templates: extractor.extract(analyse(article, extractor.depthOf(article))) });
   return (article) => {
     const explained = extractor.explain(analyse(article, extractor.depthOf(article)));
     return {

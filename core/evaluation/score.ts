@@ -47,7 +47,10 @@ export function scoreArticles(articles: readonly ScoredArticle[], slots: readonl
   articles.forEach(({ labelled, predicted }, article) => {
     if (labelled.length > 0) {
       const first = predicted[0] ?? {};
-      lead.push([labelled.reduce((best, label) => (fit(slots, label, first) > fit(slots, best, first) ? label : best)), first]);
+      lead.push([
+        labelled.reduce((best, label) => (fit(slots, label, first) > fit(slots, best, first) ? label : best)),
+        first,
+      ]);
       strict.push([withMainValuesOnly(labelled[0], slots), first]);
     }
     for (const pair of pairTemplates(slots, labelled, predicted)) {

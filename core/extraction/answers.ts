@@ -8,7 +8,7 @@ import { PRODUCT_SLOT, hasVariants, type Question, type Questions, type Vote } f
 import type { Network } from './storedUnits.ts';
 
 /** The least chance at which each kind of answer is given, chosen by cross-validation. */
-export const THRESHOLDS = { release: 0.35, nextProduct: 0.55, fill: 0.35, variant: 0.5 };
+export const THRESHOLDS = { release: 0.32, nextProduct: 0.65, fill: 0.5, variant: 0.5 };
 
 export interface Answer {
   candidate: Candidate;
@@ -23,7 +23,9 @@ export function scoresOf({ target, options }: Vote, network: Network): number[] 
 /** A question's candidates with their chances, the likeliest first. */
 export function rankAnswers(question: Question, network: Network): Answer[] {
   const chances = chancesOf(scoresOf(question, network));
-  return question.candidates.map((candidate, index) => ({ candidate, chance: chances[index] })).sort((a, b) => b.chance - a.chance);
+  return question.candidates
+    .map((candidate, index) => ({ candidate, chance: chances[index] }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
 export function totalChance(answers: readonly Answer[]): number {
@@ -43,7 +45,13 @@ export function fillOf(slot: Slot, mention: Mention, confidence: number): Fill {
   return slot.kind === 'text' ? { text, start, end, confidence } : { ...fillOfMention(mention), confidence };
 }
 
-function variantsOf(slot: Slot, chosen: Candidate, taken: readonly Candidate[], questions: Questions, network: Network): Candidate[] {
+function variantsOf(
+  slot: Slot,
+  chosen: Candidate,
+  taken: readonly Candidate[],
+  questions: Questions,
+  network: Network,
+): Candidate[] {
   const question = questions.variants(slot, chosen, taken);
   const scores = scoresOf(question, network);
   return question.candidates.filter((_, index) => chancesOf([scores[index]])[0] >= THRESHOLDS.variant);
@@ -55,7 +63,9 @@ const SUREST_VOTE = 6;
 /** The mean of the views' log-odds, as a chance. */
 export function releaseChance(questions: Questions, network: Network): number {
   const logOdds = questions.release().map((vote) => logOddsOfAny(scoresOf(vote, network)));
-  return sigmoid(logOdds.reduce((sum, view) => sum + Math.max(-SUREST_VOTE, Math.min(SUREST_VOTE, view)), 0) / logOdds.length);
+  return sigmoid(
+    logOdds.reduce((sum, view) => sum + Math.max(-SUREST_VOTE, Math.min(SUREST_VOTE, view)), 0) / logOdds.length,
+  );
 }
 
 function chooseProducts(questions: Questions, network: Network, release: number): Answer[] {
@@ -76,7 +86,10 @@ export function answerQuestions(questions: Questions, network: Network, slots: r
   const release = releaseChance(questions, network);
   const products = release < THRESHOLDS.release ? [] : chooseProducts(questions, network, release);
   if (products.length === 0) return [];
-  const lineUp = new LineUp(questions.shortlists.reading, products.map(({ candidate }) => candidate));
+  const lineUp = new LineUp(
+    questions.shortlists.reading,
+    products.map(({ candidate }) => candidate),
+  );
   const templates: Template[] = products.map(() => ({}));
   for (const slot of slots) {
     const answers = products.map((product, index) => {
@@ -91,7 +104,8 @@ export function answerQuestions(questions: Questions, network: Network, slots: r
       if (!answer) return;
       const fill = fillOf(slot, lineUp.mentionFor(answer.candidate, index), answer.chance);
       const variants = hasVariants(slot) ? variantsOf(slot, answer.candidate, taken, questions, network) : [];
-      if (variants.length > 0) fill.also = variants.map(({ best: [{ text, price }] }) => (price ? { text, value: price.value } : { text }));
+      if (variants.length > 0)
+        fill.also = variants.map(({ best: [{ text, price }] }) => (price ? { text, value: price.value } : { text }));
       templates[index][slot.id] = fill;
     });
   }

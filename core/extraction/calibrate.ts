@@ -11,8 +11,13 @@ export function calibrateSlots(
   const pairs = heldOut.flatMap(({ labelled, predicted }) => pairTemplates(slots, labelled, predicted));
   return Object.fromEntries(
     slots.map((slot) => {
-      const outcomes = pairs.filter(([, predicted]) => predicted[slot.id]).map((pair) => ({ raw: pair[1][slot.id].confidence ?? 0, right: isRight(slot, ...pair) }));
-      return [slot.id, known[slot.id] && outcomes.length < 50 ? known[slot.id] : fitCalibration(outcomes, known[slot.id])];
+      const outcomes = pairs
+        .filter(([, predicted]) => predicted[slot.id])
+        .map((pair) => ({ raw: pair[1][slot.id].confidence ?? 0, right: isRight(slot, ...pair) }));
+      return [
+        slot.id,
+        known[slot.id] && outcomes.length < 50 ? known[slot.id] : fitCalibration(outcomes, known[slot.id]),
+      ];
     }),
   );
 }

@@ -39,11 +39,22 @@ function rulesBehind(reading: Reading, slot: Slot, candidate: Candidate | undefi
     }));
 }
 
-function featuresBehind(model: Model, network: Network, question: Question, candidate: Candidate | undefined): WeightedFeature[] {
+function featuresBehind(
+  model: Model,
+  network: Network,
+  question: Question,
+  candidate: Candidate | undefined,
+): WeightedFeature[] {
   const unit = network[question.target];
   if (!unit || !candidate) return [];
   const features = question.options[question.candidates.indexOf(candidate)];
-  return heaviest(features.map((feature) => ({ formula: model.formulae[feature], weight: Math.round(unit.weights[feature] * 100) / 100 })), SHOWN.features);
+  return heaviest(
+    features.map((feature) => ({
+      formula: model.formulae[feature],
+      weight: Math.round(unit.weights[feature] * 100) / 100,
+    })),
+    SHOWN.features,
+  );
 }
 
 function candidateOf({ shortlists }: Questions, slot: Slot, fill: Fill | undefined): Candidate | undefined {
@@ -51,16 +62,27 @@ function candidateOf({ shortlists }: Questions, slot: Slot, fill: Fill | undefin
 }
 
 /** A template with no product yet is explained as if it had the likeliest. */
-function lineUpFor({ questions, network }: Witnesses, template: Template, others: readonly Template[]): LineUp | undefined {
+function lineUpFor(
+  { questions, network }: Witnesses,
+  template: Template,
+  others: readonly Template[],
+): LineUp | undefined {
   const likeliest = network && rankAnswers(questions.leadProduct(), network)[0]?.candidate;
   const own = candidateOf(questions, PRODUCT_SLOT, template[ANCHOR_SLOT]) ?? likeliest;
   if (!own) return undefined;
   const rest = others.flatMap((other) => candidateOf(questions, PRODUCT_SLOT, other[ANCHOR_SLOT]) ?? []);
-  return new LineUp(questions.shortlists.reading, [own, ...rest.filter(({ key }) => !key.includes(own.key) && !own.key.includes(key))]);
+  return new LineUp(questions.shortlists.reading, [
+    own,
+    ...rest.filter(({ key }) => !key.includes(own.key) && !own.key.includes(key)),
+  ]);
 }
 
 /** The evidence for each slot of one template. */
-export function explainFills(witnesses: Witnesses, template: Template, others: readonly Template[]): Record<string, Evidence> {
+export function explainFills(
+  witnesses: Witnesses,
+  template: Template,
+  others: readonly Template[],
+): Record<string, Evidence> {
   const { model, questions, network, calibrate } = witnesses;
   const { reading } = questions.shortlists;
   const lineUp = lineUpFor(witnesses, template, others);
@@ -70,7 +92,10 @@ export function explainFills(witnesses: Witnesses, template: Template, others: r
     const chosen = candidateOf(questions, slot, fill);
     const listed = questions.shortlists.of(slot);
     const candidates = chosen && !listed.includes(chosen) ? [...listed, chosen] : listed;
-    const question = slot.id === ANCHOR_SLOT ? questions.leadProduct(candidates) : lineUp && questions.fill(slot, lineUp, 0, candidates);
+    const question =
+      slot.id === ANCHOR_SLOT
+        ? questions.leadProduct(candidates)
+        : lineUp && questions.fill(slot, lineUp, 0, candidates);
     const ranked =
       network && question
         ? rankAnswers(question, network).map(({ candidate, chance }) => ({ mention: candidate.best[0], score: chance }))

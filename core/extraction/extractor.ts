@@ -31,9 +31,16 @@ export interface Extractor {
   releaseChance: (analysis: Analysis) => number;
 }
 
-export function createExtractor(model: Model, hierarchy: Hierarchy, learner: LearnerName = model.learners[0]): Extractor {
+export function createExtractor(
+  model: Model,
+  hierarchy: Hierarchy,
+  learner: LearnerName = model.learners[0],
+): Extractor {
   if (!model.learners.includes(learner)) {
-    throw new UserError('learner-missing', `This model was not trained for the ${learner} learner. It has: ${model.learners.join(', ')}.`);
+    throw new UserError(
+      'learner-missing',
+      `This model was not trained for the ${learner} learner. It has: ${model.learners.join(', ')}.`,
+    );
   }
   const vocabulary = new Vocabulary(model.formulae, 'closed');
   const stage = { vocabulary, filters: unpackFilters(model), fragments: model.fragments };
@@ -62,7 +69,9 @@ export function createExtractor(model: Model, hierarchy: Hierarchy, learner: Lea
 
   const extract = (analysis: Analysis): Template[] => {
     if (!passes(analysis.article)) return [];
-    const templates = network ? answerQuestions(questionsOn(analysis), network, model.slots) : answerByRules(fire(analysis), model.slots);
+    const templates = network
+      ? answerQuestions(questionsOn(analysis), network, model.slots)
+      : answerByRules(fire(analysis), model.slots);
     for (const template of templates) {
       for (const [slot, fill] of Object.entries(template)) fill.confidence = calibrate(slot, fill.confidence ?? 0);
     }
@@ -76,10 +85,13 @@ export function createExtractor(model: Model, hierarchy: Hierarchy, learner: Lea
     depthOf: (article) => (passes(article) ? depthFor(model.slots) : 'none'),
     extract,
     explainTemplate,
-    explain: (analysis) => extract(analysis).map((template, _, all) => ({ template, evidence: explainTemplate(analysis, template, all) })),
+    explain: (analysis) =>
+      extract(analysis).map((template, _, all) => ({ template, evidence: explainTemplate(analysis, template, all) })),
     releaseChance: (analysis) => {
       if (!passes(analysis.article)) return SCREENED_RELEASE_CHANCE;
-      return network ? releaseChance(questionsOn(analysis), network) : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0);
+      return network
+        ? releaseChance(questionsOn(analysis), network)
+        : (rankByRules(fire(analysis), ANCHOR_SLOT)[0]?.score ?? 0);
     },
   };
 }

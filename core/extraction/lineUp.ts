@@ -20,7 +20,9 @@ function productNamed(mention: Mention, products: readonly Candidate[]): number 
   const exact = products.findIndex((product) => product.key === key);
   if (exact >= 0 || key.length < SHORTEST_VARIANT) return exact;
   const related = (product: Candidate): boolean =>
-    (product.key.length >= SHORTEST_VARIANT && key.includes(product.key)) || (product.key.includes(key) && (mention.kind === 'quoted' || products.length > 1 || key.length * 2 >= product.key.length));
+    (product.key.length >= SHORTEST_VARIANT && key.includes(product.key)) ||
+    (product.key.includes(key) &&
+      (mention.kind === 'quoted' || products.length > 1 || key.length * 2 >= product.key.length));
   const first = products.findIndex(related);
   return first === products.findLastIndex(related) ? first : -1;
 }
@@ -90,6 +92,8 @@ export class LineUp {
   mentionFor(candidate: Candidate, product: number): Mention {
     const { best, mentions } = candidate;
     if (this.products.length === 1 || (best[0].kind !== 'date' && best[0].kind !== 'price')) return best[0];
-    return [...best, ...mentions].find((mention) => this.neighbour(mention, 'before')?.run.includes(product)) ?? best[0];
+    return (
+      [...best, ...mentions].find((mention) => this.neighbour(mention, 'before')?.run.includes(product)) ?? best[0]
+    );
   }
 }

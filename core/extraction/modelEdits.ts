@@ -16,11 +16,16 @@ export function remapModelTypes(model: Model, replaced: Record<TypeId, TypeId>):
   const remapUnit = ({ bias, features, weights }: StoredUnit): StoredUnit => {
     const merged = new Map<number, number>();
     features.forEach((feature, at) => {
-      if (renamed[feature] === model.formulae[feature] || !merged.has(renumber(feature))) merged.set(renumber(feature), weights[at]);
+      if (renamed[feature] === model.formulae[feature] || !merged.has(renumber(feature)))
+        merged.set(renumber(feature), weights[at]);
     });
     return { bias, features: [...merged.keys()], weights: [...merged.values()] };
   };
-  const remapFilter = ({ required, unit, floor }: StoredFilter): StoredFilter => ({ required: required.map(renumber), unit: remapUnit(unit), floor });
+  const remapFilter = ({ required, unit, floor }: StoredFilter): StoredFilter => ({
+    required: required.map(renumber),
+    unit: remapUnit(unit),
+    floor,
+  });
   return {
     ...model,
     rules: remapRuleTypes(model.rules, replaced),
@@ -32,12 +37,18 @@ export function remapModelTypes(model: Model, replaced: Record<TypeId, TypeId>):
 }
 
 export function heaviest(features: WeightedFeature[], count: number): WeightedFeature[] {
-  return features.filter(({ weight }) => weight !== 0).sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, count);
+  return features
+    .filter(({ weight }) => weight !== 0)
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+    .slice(0, count);
 }
 
 /** The features that weigh most for or against a slot's candidates: SNoW's if the model has them. */
 export function heaviestFeatures(model: Model, slot: string, count: number): WeightedFeature[] {
   const { snow, combined, bayes } = model.networks;
   const unit = (snow ?? combined ?? bayes)?.[TARGET.fill(slot)];
-  return heaviest(unit?.features.map((feature, at) => ({ formula: model.formulae[feature], weight: unit.weights[at] })) ?? [], count);
+  return heaviest(
+    unit?.features.map((feature, at) => ({ formula: model.formulae[feature], weight: unit.weights[at] })) ?? [],
+    count,
+  );
 }

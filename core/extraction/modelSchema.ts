@@ -26,13 +26,23 @@ const modelSchema: z.ZodType<Model> = z
     formulae: z.array(z.string()),
     screen: filter.optional(),
     filters: byName(filter),
-    fragments: byName(z.object({ firstTags: z.array(z.string()), lastTags: z.array(z.string()), longest: z.int().min(0).max(100) })),
+    fragments: byName(
+      z.object({ firstTags: z.array(z.string()), lastTags: z.array(z.string()), longest: z.int().min(0).max(100) }),
+    ),
     networks: z.partialRecord(learner.exclude(['ilp']), byName(unit)),
     calibrations: z.partialRecord(learner, byName(z.object({ slope: z.number(), intercept: z.number() }))),
   })
-  .refine(({ learners, networks }) => learners.every((name) => name === 'ilp' || networks[name]), 'A listed learner has no weights')
+  .refine(
+    ({ learners, networks }) => learners.every((name) => name === 'ilp' || networks[name]),
+    'A listed learner has no weights',
+  )
   .refine(({ formulae, screen, filters, networks }) => {
-    const units = [...Object.values(filters).concat(screen ?? []).map(({ unit }) => unit), ...Object.values(networks).flatMap((network) => Object.values(network))];
+    const units = [
+      ...Object.values(filters)
+        .concat(screen ?? [])
+        .map(({ unit }) => unit),
+      ...Object.values(networks).flatMap((network) => Object.values(network)),
+    ];
     return units.every(({ features }) => features.every((feature) => feature < formulae.length));
   }, 'A weight belongs to no formula');
 
@@ -46,7 +56,8 @@ function parseJson(bytes: Uint8Array): unknown {
 
 /** Reads a model file from anyone. */
 export function decodeModel(bytes: Uint8Array): Model {
-  if (bytes.length > LARGEST_MODEL_BYTES) throw new UserError('model-invalid', 'This file is over 64 MB, too large to be a model.');
+  if (bytes.length > LARGEST_MODEL_BYTES)
+    throw new UserError('model-invalid', 'This file is over 64 MB, too large to be a model.');
   const data = parseJson(bytes);
   if (z.object({ format: z.number().gt(MODEL_FORMAT) }).safeParse(data).success) {
     throw new UserError('model-newer', 'This model was made by a newer Hatsubai. Update Hatsubai to use it.');
@@ -54,5 +65,8 @@ export function decodeModel(bytes: Uint8Array): Model {
   const result = modelSchema.safeParse(data);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
-  throw new UserError('model-invalid', `This is not a valid Hatsubai model file (${path.join('.') || 'file'}: ${message}).`);
+  throw new UserError(
+    'model-invalid',
+    `This is not a valid Hatsubai model file (${path.join('.') || 'file'}: ${message}).`,
+  );
 }

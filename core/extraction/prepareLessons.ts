@@ -56,7 +56,10 @@ export function prepareLessons(
     }
   });
 
-  const importances = unmarkedImportances(examples.flatMap(({ templates }) => templates), slots);
+  const importances = unmarkedImportances(
+    examples.flatMap(({ templates }) => templates),
+    slots,
+  );
   const articles = steps.run(() =>
     readings.map(({ templates, shortlists }) => {
       steps.checkStop();

@@ -16,7 +16,8 @@ const LONGEST_FRAGMENT = 30;
 
 const SUITS: Record<SlotKind, (mention: Mention) => boolean> = {
   // 同社 and 本製品 lend their roles to what they mean, and are no answer themselves.
-  name: ({ kind, refersTo, key }) => kind !== 'date' && kind !== 'price' && !(refersTo && '同本当弊'.includes(key[0]) && key.length <= 4),
+  name: ({ kind, refersTo, key }) =>
+    kind !== 'date' && kind !== 'price' && !(refersTo && '同本当弊'.includes(key[0]) && key.length <= 4),
   date: ({ date }) => date !== undefined,
   price: ({ kind }) => kind === 'price',
   text: () => true,
@@ -26,8 +27,15 @@ const MARKS_ARGUMENT = new Set(['は', 'が', 'を', '(', '、']);
 
 /** An everyday noun for no kind of organisation or product. Half of all mentions are, and they name neither. */
 function isPlainNoun({ kind, from, to, types }: Mention, { tokens, zone }: Sentence, hierarchy: Hierarchy): boolean {
-  if (kind !== 'noun' || types.length === 0 || hasTypeUnder(types, 'product', hierarchy) || hasTypeUnder(types, 'organization', hierarchy)) return false;
-  for (let at = from; at < to; at++) if (tokens[at].known ? tokens[at].detail === '固有名詞' : tokens[at].detail !== '数') return false;
+  if (
+    kind !== 'noun' ||
+    types.length === 0 ||
+    hasTypeUnder(types, 'product', hierarchy) ||
+    hasTypeUnder(types, 'organization', hierarchy)
+  )
+    return false;
+  for (let at = from; at < to; at++)
+    if (tokens[at].known ? tokens[at].detail === '固有名詞' : tokens[at].detail !== '数') return false;
   const inProse = zone === 'lead' || zone === 'body';
   return to - from === 1 ? tokens[from].surface.length < 3 : inProse && !MARKS_ARGUMENT.has(tokens[to]?.surface);
 }
@@ -37,7 +45,11 @@ export function answerKey(kind: SlotKind, mention: Mention): string {
   return kind === 'text' ? mention.key : poolKey(mention);
 }
 
-function fragmentsOf({ article, mentions }: Analysis, sentence: Sentence, { firstTags, lastTags, longest }: FragmentShape): Mention[] {
+function fragmentsOf(
+  { article, mentions }: Analysis,
+  sentence: Sentence,
+  { firstTags, lastTags, longest }: FragmentShape,
+): Mention[] {
   const { tokens, index, text } = sentence;
   const tags = tokens.map((_, at) => tagAt(tokens, at));
   const fragments: Mention[] = [];
@@ -45,11 +57,26 @@ function fragmentsOf({ article, mentions }: Analysis, sentence: Sentence, { firs
     if (!firstTags.includes(tags[from])) return;
     for (let to = from + 1; to <= Math.min(tokens.length, from + longest); to++) {
       const last = tokens[to - 1];
-      if (!lastTags.includes(tags[to - 1]) || mentions[index].some((mention) => mention.from === from && mention.to === to)) continue;
+      if (
+        !lastTags.includes(tags[to - 1]) ||
+        mentions[index].some((mention) => mention.from === from && mention.to === to)
+      )
+        continue;
       const key = keyOfNormalised(text.slice(first.column, last.column + last.surface.length));
       const { start } = first;
       const { end } = last;
-      if (key !== '') fragments.push({ kind: 'part', sentence: index, from, to, start, end, text: article.text.slice(start, end), key, types: [] });
+      if (key !== '')
+        fragments.push({
+          kind: 'part',
+          sentence: index,
+          from,
+          to,
+          start,
+          end,
+          text: article.text.slice(start, end),
+          key,
+          types: [],
+        });
     }
   });
   return fragments;
@@ -61,14 +88,19 @@ export function proposals({ analysis, hierarchy }: Reading, slot: Slot, shape?: 
   const anywhere = isAddedSlot(slot);
   for (const sentence of analysis.sentences) {
     if (!anywhere && !sentence.salient) continue;
-    for (const mention of analysis.mentions[sentence.index]) if (SUITS[slot.kind](mention) && (anywhere || !isPlainNoun(mention, sentence, hierarchy))) proposed.push(mention);
+    for (const mention of analysis.mentions[sentence.index])
+      if (SUITS[slot.kind](mention) && (anywhere || !isPlainNoun(mention, sentence, hierarchy))) proposed.push(mention);
     if (shape && sentence.zone !== 'links') proposed.push(...fragmentsOf(analysis, sentence, shape));
   }
   return proposed;
 }
 
 /** Widens a shape to take in the labelled fills of a `text` slot that no mention matches. */
-export function learnFragmentShape(examples: readonly Example[], slot: Slot, known?: FragmentShape): FragmentShape | undefined {
+export function learnFragmentShape(
+  examples: readonly Example[],
+  slot: Slot,
+  known?: FragmentShape,
+): FragmentShape | undefined {
   const firstTags = new Set(known?.firstTags);
   const lastTags = new Set(known?.lastTags);
   let longest = known?.longest ?? 0;
@@ -76,7 +108,10 @@ export function learnFragmentShape(examples: readonly Example[], slot: Slot, kno
     for (const fill of templates.flatMap((template) => template[slot.id] ?? [])) {
       const keys = acceptedKeys(slot.kind, fill);
       if (analysis.mentions.some((mentions) => mentions.some(({ key }) => keys.includes(key)))) continue;
-      const tokens = analysis.sentences.find((sentence) => overlaps(sentence, fill))?.tokens.filter((token) => overlaps(token, fill)) ?? [];
+      const tokens =
+        analysis.sentences
+          .find((sentence) => overlaps(sentence, fill))
+          ?.tokens.filter((token) => overlaps(token, fill)) ?? [];
       if (tokens.length === 0) continue;
       firstTags.add(tagAt(tokens, 0));
       lastTags.add(tagAt(tokens, tokens.length - 1));

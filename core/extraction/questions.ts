@@ -59,38 +59,61 @@ export class Questions {
     const { reading } = this.shortlists;
     const shortlist = this.shortlists.of(PRODUCT_SLOT);
     const article = this.#vocabulary.encode(ARTICLE_FEATURES, reading, null);
-    const statements = statementsOf(reading, shortlist[0]).map((statement) => this.#vocabulary.encode(STATEMENT_FEATURES, reading, statement));
+    const statements = statementsOf(reading, shortlist[0]).map((statement) =>
+      this.#vocabulary.encode(STATEMENT_FEATURES, reading, statement),
+    );
     const products = shortlist.slice(0, VOTING_PRODUCTS).map((candidate) => this.#features(candidate));
     return (this.#release = [
       { target: TARGET.releaseByArticle, options: [article] },
       { target: TARGET.releaseByStatement, options: statements },
       { target: TARGET.releaseByProduct, options: products },
-      { target: TARGET.releaseByAll, options: [this.#vocabulary.unionOf([article, ...statements, ...products.slice(0, 1)])] },
+      {
+        target: TARGET.releaseByAll,
+        options: [this.#vocabulary.unionOf([article, ...statements, ...products.slice(0, 1)])],
+      },
     ]);
   }
 
   leadProduct(candidates: readonly Candidate[] = this.shortlists.of(PRODUCT_SLOT)): Question {
-    return { target: TARGET.fill(ANCHOR_SLOT), candidates, options: candidates.map((candidate) => this.#features(candidate)) };
+    return {
+      target: TARGET.fill(ANCHOR_SLOT),
+      candidates,
+      options: candidates.map((candidate) => this.#features(candidate)),
+    };
   }
 
   nextProduct(chosen: readonly Candidate[]): Question {
-    const candidates = this.shortlists.of(PRODUCT_SLOT).filter((candidate) => !chosen.some((other) => other === candidate || isSameStretch(candidate, other)));
+    const candidates = this.shortlists
+      .of(PRODUCT_SLOT)
+      .filter((candidate) => !chosen.some((other) => other === candidate || isSameStretch(candidate, other)));
     const options = candidates.map((candidate) =>
-      this.#features(candidate).concat(this.#vocabulary.encode(SUCCESSION_FEATURES, this.shortlists.reading, { candidate, chosen })),
+      this.#features(candidate).concat(
+        this.#vocabulary.encode(SUCCESSION_FEATURES, this.shortlists.reading, { candidate, chosen }),
+      ),
     );
     return { target: TARGET.nextProduct, candidates, options };
   }
 
-  fill(slot: Slot, lineUp: LineUp, product: number, candidates: readonly Candidate[] = this.shortlists.of(slot)): Question {
+  fill(
+    slot: Slot,
+    lineUp: LineUp,
+    product: number,
+    candidates: readonly Candidate[] = this.shortlists.of(slot),
+  ): Question {
     const options = candidates.map((candidate) =>
-      this.#features(candidate).concat(this.#vocabulary.encode(ATTACHMENT_FEATURES, this.shortlists.reading, { candidate, lineUp, product })),
+      this.#features(candidate).concat(
+        this.#vocabulary.encode(ATTACHMENT_FEATURES, this.shortlists.reading, { candidate, lineUp, product }),
+      ),
     );
     return { target: TARGET.fill(slot.id), candidates, options };
   }
 
   /** Each option is a yes or no of its own: is it another wording or size of the chosen fill? */
   variants(slot: Slot, chosen: Candidate, taken: readonly Candidate[]): Question {
-    const candidates = this.shortlists.of(slot).slice(0, 6).filter((candidate) => !taken.includes(candidate));
+    const candidates = this.shortlists
+      .of(slot)
+      .slice(0, 6)
+      .filter((candidate) => !taken.includes(candidate));
     const options = candidates.map((candidate) => {
       const likeness = this.#vocabulary.encode(VARIANT_FEATURES, this.shortlists.reading, { candidate, chosen });
       return slot.kind === 'price' ? likeness.concat(this.#features(candidate)) : likeness;
@@ -108,7 +131,11 @@ export class Questions {
   /** A mention is often a candidate for two slots. */
   #context(mention: Mention): FeatureVector {
     let context = this.#contexts.get(mention);
-    if (!context) this.#contexts.set(mention, (context = this.#vocabulary.encode(CONTEXT_FEATURES, this.shortlists.reading, mention)));
+    if (!context)
+      this.#contexts.set(
+        mention,
+        (context = this.#vocabulary.encode(CONTEXT_FEATURES, this.shortlists.reading, mention)),
+      );
     return context;
   }
 }

@@ -73,7 +73,8 @@ export class Reading {
     for (const frame of analysis.frames) {
       this.#frames[frame.sentence].push(frame);
       for (const argument of frame.arguments) {
-        if (argument.kind === 'mention') addTo(this.#roles, argument.mention, { frame, role: argument.role, implicit: argument.implicit === true });
+        if (argument.kind === 'mention')
+          addTo(this.#roles, argument.mention, { frame, role: argument.role, implicit: argument.implicit === true });
       }
     }
   }
@@ -95,7 +96,9 @@ export class Reading {
   startsOf(kind: MentionKind): readonly number[] {
     let starts = this.#starts.get(kind);
     if (!starts) {
-      starts = this.analysis.mentions.flatMap((mentions) => mentions.filter((mention) => mention.kind === kind).map(({ start }) => start));
+      starts = this.analysis.mentions.flatMap((mentions) =>
+        mentions.filter((mention) => mention.kind === kind).map(({ start }) => start),
+      );
       this.#starts.set(kind, starts);
     }
     return starts;

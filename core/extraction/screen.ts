@@ -25,9 +25,15 @@ const FEWEST_RELEASES = 300;
 export const SCREENED_RELEASE_CHANCE = 0.01;
 
 const beside = (name: string, from: number, to: number): Rgf<Glance, RegExpExecArray> =>
-  sensor(name, ({ text }, { 0: word, index }) => (from < 0 ? text.slice(Math.max(0, index + from), index) : text.substring(index + word.length + from, index + word.length + to)));
+  sensor(name, ({ text }, { 0: word, index }) =>
+    from < 0
+      ? text.slice(Math.max(0, index + from), index)
+      : text.substring(index + word.length + from, index + word.length + to),
+  );
 
-const TITLE_FEATURES = sensor<Glance, null>('title-has', ({ title }) => range(0, Math.min(80, title.length - 1)).map((at) => title.slice(at, at + 2)));
+const TITLE_FEATURES = sensor<Glance, null>('title-has', ({ title }) =>
+  range(0, Math.min(80, title.length - 1)).map((at) => title.slice(at, at + 2)),
+);
 
 const LAUNCH_WORD_FEATURES = union<Glance, RegExpExecArray>(
   proposition('launch-word', () => true),
@@ -38,7 +44,12 @@ const LAUNCH_WORD_FEATURES = union<Glance, RegExpExecArray>(
       beside('then', 0, 3),
       beside('after', -1, 0),
       sensor('at', (_, { index }) => bucket(index / 40)),
-      sensor('follows', ({ text }, { index }) => text.slice(Math.max(0, index - 30), index).match(/\d[月日円]|[」』]/g)?.map((sign) => sign.slice(-1))),
+      sensor('follows', ({ text }, { index }) =>
+        text
+          .slice(Math.max(0, index - 30), index)
+          .match(/\d[月日円]|[」』]/g)
+          ?.map((sign) => sign.slice(-1)),
+      ),
     ),
   ),
 );
@@ -49,7 +60,10 @@ const LAUNCH_WORD_FEATURES = union<Glance, RegExpExecArray>(
  */
 function optionsOf({ text, title, metadata }: Article, vocabulary: Vocabulary): FeatureVector[] | undefined {
   if (text.length <= SHORT_ARTICLE) return undefined;
-  const glance = { text: normalise(text.slice(metadata[0]?.start === 0 ? metadata[0].end : 0)), title: normalise(title) };
+  const glance = {
+    text: normalise(text.slice(metadata[0]?.start === 0 ? metadata[0].end : 0)),
+    title: normalise(title),
+  };
   const matches = [...glance.text.matchAll(LAUNCH_WORDS)];
   if (matches.length > MOST_LAUNCH_WORDS) return undefined;
   const ofTitle = matches.length > 0 ? vocabulary.encode(TITLE_FEATURES, glance, null) : [];
@@ -69,20 +83,46 @@ export function passesScreen(article: Article, screen: Filter | undefined, vocab
 }
 
 /** Building on a screen only widens it to let the new releases through. Few examples get no screen at all. */
-export function trainScreen(examples: readonly Example[], vocabulary: Vocabulary, random: Random, prior: Filter | undefined): Filter | undefined {
+export function trainScreen(
+  examples: readonly Example[],
+  vocabulary: Vocabulary,
+  random: Random,
+  prior: Filter | undefined,
+): Filter | undefined {
   const articles = examples.flatMap(({ analysis, templates }) => {
     const options = optionsOf(analysis.article, vocabulary);
-    return options ? [{ options, right: templates.length > 0 ? [...options.keys()] : [], isRelease: templates.length > 0 }] : [];
+    return options
+      ? [{ options, right: templates.length > 0 ? [...options.keys()] : [], isRelease: templates.length > 0 }]
+      : [];
   });
-  const releaseScores = (unit: Unit, among: typeof articles): number[] => among.filter(({ isRelease }) => isRelease).map(({ options }) => screenScore(unit, options));
-  if (prior) return { ...prior, floor: releaseScores(prior.unit, articles).reduce((floor, score) => Math.min(floor, score - 0.5), prior.floor) };
+  const releaseScores = (unit: Unit, among: typeof articles): number[] =>
+    among.filter(({ isRelease }) => isRelease).map(({ options }) => screenScore(unit, options));
+  if (prior)
+    return {
+      ...prior,
+      floor: releaseScores(prior.unit, articles).reduce((floor, score) => Math.min(floor, score - 0.5), prior.floor),
+    };
   if (articles.filter(({ isRelease }) => isRelease).length < FEWEST_RELEASES) return undefined;
 
   const featureCount = vocabulary.formulae.length;
   const learn = (choices: Choice[]): Unit =>
-    logLinear({ epochs: 6 })({ choices, featureCount, learnable: learnableFeatures(choices.map((choice) => [choice]), featureCount, 3), random });
+    logLinear({ epochs: 6 })({
+      choices,
+      featureCount,
+      learnable: learnableFeatures(
+        choices.map((choice) => [choice]),
+        featureCount,
+        3,
+      ),
+      random,
+    });
   const heldOut = range(0, FOLDS)
-    .flatMap((fold) => releaseScores(learn(articles.filter((_, index) => index % FOLDS !== fold)), articles.filter((_, index) => index % FOLDS === fold)))
+    .flatMap((fold) =>
+      releaseScores(
+        learn(articles.filter((_, index) => index % FOLDS !== fold)),
+        articles.filter((_, index) => index % FOLDS === fold),
+      ),
+    )
     .sort((a, b) => a - b);
   return { required: [], unit: learn(articles), floor: heldOut[Math.floor(ALLOWED_LOSS * heldOut.length)] };
 }

@@ -52,7 +52,10 @@ export class Shortlists {
     let proposed = this.#proposed.get(group);
     if (!proposed) {
       const mentions = proposals(this.reading, slot, this.#stage.fragments[slot.id]);
-      proposed = { mentions, vectors: mentions.map((mention) => this.#stage.vocabulary.encode(CRUDE_FEATURES, this.reading, mention)) };
+      proposed = {
+        mentions,
+        vectors: mentions.map((mention) => this.#stage.vocabulary.encode(CRUDE_FEATURES, this.reading, mention)),
+      };
       this.#proposed.set(group, proposed);
     }
     return proposed;
@@ -67,7 +70,10 @@ export class Shortlists {
   /** The candidate for a fill that a person chose, whether or not it passed the filter. */
   candidateAt(slot: Slot, key: string): Candidate | undefined {
     const mentions = this.proposed(slot).mentions.filter((mention) => answerKey(slot.kind, mention) === key);
-    const unlisted = mentions.length > 0 ? { key, slot: slot.id, mentions, best: mentions.slice(0, SHORTLIST_TUNING.pooled), rivals: this.of(slot) } : undefined;
+    const unlisted =
+      mentions.length > 0
+        ? { key, slot: slot.id, mentions, best: mentions.slice(0, SHORTLIST_TUNING.pooled), rivals: this.of(slot) }
+        : undefined;
     return this.of(slot).find((candidate) => candidate.key === key) ?? unlisted;
   }
 
@@ -90,7 +96,14 @@ export class Shortlists {
       if (rivals.length === capacity(slot)) break;
       const all = isAddedSlot(slot) ? best : this.reading.pool(key);
       const rest = all.slice(0, SHORTLIST_TUNING.pooled).filter((mention) => !best.includes(mention));
-      rivals.push({ key, slot: slot.id, mentions: all, best: [...best, ...rest].slice(0, SHORTLIST_TUNING.pooled), rivals, features: undefined });
+      rivals.push({
+        key,
+        slot: slot.id,
+        mentions: all,
+        best: [...best, ...rest].slice(0, SHORTLIST_TUNING.pooled),
+        rivals,
+        features: undefined,
+      });
     }
     return rivals;
   }

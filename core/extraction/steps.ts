@@ -13,7 +13,8 @@ export class Steps {
   }
 
   run<T>(step: (monitor: Monitor) => T): T {
-    const report = (fraction: number): void => this.#monitor.onProgress?.(Math.min(1, (this.#done + fraction) / this.#count));
+    const report = (fraction: number): void =>
+      this.#monitor.onProgress?.(Math.min(1, (this.#done + fraction) / this.#count));
     this.checkStop();
     const result = step({ onProgress: report, shouldStop: this.#monitor.shouldStop });
     this.checkStop();

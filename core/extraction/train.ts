@@ -34,7 +34,10 @@ const CALIBRATION_SHARE = 3;
 export function trainModel(given: readonly Example[], hierarchy: Hierarchy, options: TrainingOptions = {}): Model {
   const { base, seed = 1, learners = LEARNERS, slots = base?.slots ?? RELEASE_SLOTS } = options;
   if (!base && !given.some(({ templates }) => templates.some((template) => template[ANCHOR_SLOT]))) {
-    throw new UserError('no-training-data', 'Training from scratch needs at least one article with a product marked in it.');
+    throw new UserError(
+      'no-training-data',
+      'Training from scratch needs at least one article with a product marked in it.',
+    );
   }
   const random = seededRandom(seed);
   const examples = shuffled(given, random);
@@ -46,9 +49,15 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
     ? crossFitRules(examples, slots, hierarchy, { base: base?.rules, seed }, steps)
     : { rules: base?.rules ?? [], firings: examples.map(() => []) };
 
-  const { stage, articles } = prepareLessons(linear.length > 0 ? examples : [], firings, { hierarchy, slots, base, seed }, steps);
+  const { stage, articles } = prepareLessons(
+    linear.length > 0 ? examples : [],
+    firings,
+    { hierarchy, slots, base, seed },
+    steps,
+  );
   const { vocabulary } = stage;
-  const screen = base && !base.screen ? undefined : trainScreen(examples, vocabulary, random, base && unpackScreen(base));
+  const screen =
+    base && !base.screen ? undefined : trainScreen(examples, vocabulary, random, base && unpackScreen(base));
   const packer = new UnitPacker(vocabulary.formulae);
   const model: Model = {
     format: MODEL_FORMAT,
@@ -66,16 +75,33 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
   for (const learner of linear) {
     const prior = base && unpackNetwork(base, base.networks[learner] ?? {});
     const trainOn = (includes: (article: number) => boolean): Network =>
-      steps.run(() => trainNetwork(learner, articles.map(({ choices }, article) => (includes(article) ? choices : [])), vocabulary.formulae, seededRandom(seed), prior));
+      steps.run(() =>
+        trainNetwork(
+          learner,
+          articles.map(({ choices }, article) => (includes(article) ? choices : [])),
+          vocabulary.formulae,
+          seededRandom(seed),
+          prior,
+        ),
+      );
     const partial = trainOn((article) => article % CALIBRATION_SHARE !== 0);
     const heldOut = articles
       .filter((_, article) => article % CALIBRATION_SHARE === 0)
-      .map(({ questions, templates }) => ({ labelled: templates, predicted: answerQuestions(questions, partial, slots) }));
+      .map(({ questions, templates }) => ({
+        labelled: templates,
+        predicted: answerQuestions(questions, partial, slots),
+      }));
     model.calibrations[learner] = calibrateSlots(heldOut, slots, base?.calibrations[learner]);
-    model.networks[learner] = mapValues(trainOn(() => true), (unit) => packer.pack(unit));
+    model.networks[learner] = mapValues(
+      trainOn(() => true),
+      (unit) => packer.pack(unit),
+    );
   }
   if (learners.includes('ilp')) {
-    const heldOut = examples.map(({ templates }, index) => ({ labelled: templates, predicted: answerByRules(firings[index], slots) }));
+    const heldOut = examples.map(({ templates }, index) => ({
+      labelled: templates,
+      predicted: answerByRules(firings[index], slots),
+    }));
     model.calibrations.ilp = calibrateSlots(heldOut, slots, base?.calibrations.ilp);
   }
   return model;

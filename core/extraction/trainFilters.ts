@@ -35,10 +35,19 @@ export function trainSlotFilter(
   const featureCount = vocabulary.formulae.length;
   const fewest = Math.min(FILTER_TUNING.fewestArticles, Math.ceil(lessons.length / 20));
   const learnable = learnableFeatures(byArticle, featureCount, fewest);
-  const learner = logLinear({ epochs: lessons.length < FEWEST_TO_DROP ? 8 : FILTER_TUNING.epochs, ...(prior && { rate: 0.05 }) });
-  const filter = trainFilter({ choices: lessons, featureCount, learnable, random, prior: prior?.unit }, learner, { allowedLoss: FILTER_TUNING.allowedLoss, fewestPositives: Infinity });
+  const learner = logLinear({
+    epochs: lessons.length < FEWEST_TO_DROP ? 8 : FILTER_TUNING.epochs,
+    ...(prior && { rate: 0.05 }),
+  });
+  const filter = trainFilter({ choices: lessons, featureCount, learnable, random, prior: prior?.unit }, learner, {
+    allowedLoss: FILTER_TUNING.allowedLoss,
+    fewestPositives: Infinity,
+  });
   const floor = filter.floor - FILTER_TUNING.slack;
   if (prior) return { ...filter, floor: Math.min(prior.floor, floor) };
   // An article has few dates and prices, so dropping some saves nothing.
-  return { ...filter, floor: lessons.length < FEWEST_TO_DROP || slot.kind === 'date' || slot.kind === 'price' ? NO_FLOOR : floor };
+  return {
+    ...filter,
+    floor: lessons.length < FEWEST_TO_DROP || slot.kind === 'date' || slot.kind === 'price' ? NO_FLOOR : floor,
+  };
 }

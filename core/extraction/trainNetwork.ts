@@ -10,13 +10,20 @@ import type { Network } from './storedUnits.ts';
 
 /** Each learner's update rule, from scratch and when it builds on weights that it should stay near. */
 export const UPDATE_RULES: Record<LinearLearnerName, { fresh: LinearLearner; further: LinearLearner }> = {
-  combined: { fresh: logLinear(), further: logLinear({ rate: 0.03, epochs: 8 }) },
+  combined: {
+    fresh: logLinear({ rate: 0.075, dropout: 0.4, epochs: 6 }),
+    further: logLinear({ rate: 0.03, epochs: 8 }),
+  },
   snow: { fresh: rankingWinnow(), further: rankingWinnow({ promotion: 1.01 }) },
   bayes: { fresh: naiveBayes(), further: naiveBayes() },
 };
 
 /** Marks the features that are active in at least `fewest` articles. */
-export function learnableFeatures(byArticle: readonly (readonly Choice[])[], featureCount: number, fewest: number): Uint8Array {
+export function learnableFeatures(
+  byArticle: readonly (readonly Choice[])[],
+  featureCount: number,
+  fewest: number,
+): Uint8Array {
   const counts = new Int32Array(featureCount);
   const lastArticle = new Int32Array(featureCount).fill(-1);
   byArticle.forEach((choices, article) => {
@@ -48,13 +55,22 @@ export function trainNetwork(
   prior: Network = {},
 ): Network {
   const network = { ...prior };
-  const barred = learner === 'combined' ? [] : [...formulae.keys()].filter((feature) => formulae[feature].startsWith(RULE_SENSOR));
+  const barred =
+    learner === 'combined' ? [] : [...formulae.keys()].filter((feature) => formulae[feature].startsWith(RULE_SENSOR));
   for (const target of new Set(byArticle.flat().map((choice) => choice.target))) {
-    const lessons = byArticle.map((choices) => choices.filter((choice) => choice.target === target)).filter(({ length }) => length > 0);
+    const lessons = byArticle
+      .map((choices) => choices.filter((choice) => choice.target === target))
+      .filter(({ length }) => length > 0);
     const learnable = learnableFeatures(lessons, formulae.length, fewestArticles(learner, lessons.length));
     for (const feature of barred) learnable[feature] = 0;
     const learn = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh'];
-    network[target] = learn({ choices: lessons.flat(), featureCount: formulae.length, learnable, random, prior: prior[target] });
+    network[target] = learn({
+      choices: lessons.flat(),
+      featureCount: formulae.length,
+      learnable,
+      random,
+      prior: prior[target],
+    });
   }
   return network;
 }

@@ -21,7 +21,13 @@ export function crossFitRules(
   options: { base?: SlotRule[]; seed: number },
   steps: Steps,
 ): CrossFittedRules {
-  const learn = (from: readonly Example[]): SlotRule[] => steps.run((monitor) => learnRules(from, slots, hierarchy, { ...options, ...monitor }));
-  const fires = Array.from({ length: RULE_FOLDS }, (_, fold) => compileRules(learn(examples.filter((_, index) => index % RULE_FOLDS !== fold)), hierarchy));
-  return { rules: learn(examples), firings: examples.map(({ analysis }, index) => fires[index % RULE_FOLDS](analysis)) };
+  const learn = (from: readonly Example[]): SlotRule[] =>
+    steps.run((monitor) => learnRules(from, slots, hierarchy, { ...options, ...monitor }));
+  const fires = Array.from({ length: RULE_FOLDS }, (_, fold) =>
+    compileRules(learn(examples.filter((_, index) => index % RULE_FOLDS !== fold)), hierarchy),
+  );
+  return {
+    rules: learn(examples),
+    firings: examples.map(({ analysis }, index) => fires[index % RULE_FOLDS](analysis)),
+  };
 }

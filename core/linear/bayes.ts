@@ -32,7 +32,9 @@ export function naiveBayes(settings: Partial<BayesSettings> = {}): LinearLearner
       const seen = positive.counts[feature] + negative.counts[feature];
       if (seen === 0 || lesson.learnable?.[feature] === 0) return before;
       const added = (smoothing * seen) / (positive.total + negative.total);
-      const [ifRight, ifWrong] = [positive, negative].map(({ counts, total }) => (counts[feature] + added) / (total + smoothing));
+      const [ifRight, ifWrong] = [positive, negative].map(
+        ({ counts, total }) => (counts[feature] + added) / (total + smoothing),
+      );
       return before + share * (Math.log(ifRight / ifWrong) - before);
     });
     const before = prior?.bias ?? 0;

@@ -11,7 +11,12 @@ export interface RankingWinnowSettings {
   epochs: number;
 }
 
-export const RANKING_WINNOW_DEFAULTS: RankingWinnowSettings = { promotion: 1.03, initialWeight: 1, margin: 4, epochs: 8 };
+export const RANKING_WINNOW_DEFAULTS: RankingWinnowSettings = {
+  promotion: 1.03,
+  initialWeight: 1,
+  margin: 4,
+  epochs: 8,
+};
 
 /**
  * Balanced Winnow, trained winner-take-all as SNoW is among its targets, with its weights averaged over time.
@@ -41,7 +46,12 @@ export function rankingWinnow(settings: Partial<RankingWinnowSettings> = {}): Li
     for (let epoch = 0; epoch < epochs; epoch++) {
       for (const { options, right, importance = 1 } of shuffled(choices, random)) {
         step++;
-        const best = { right: -1, rightScore: right.length > 0 ? -Infinity : 0, wrong: -1, wrongScore: right.length > 0 ? 0 : -Infinity };
+        const best = {
+          right: -1,
+          rightScore: right.length > 0 ? -Infinity : 0,
+          wrong: -1,
+          wrongScore: right.length > 0 ? 0 : -Infinity,
+        };
         options.forEach((features, option) => {
           const score = weightSum(weights, features);
           if (right.includes(option)) {

@@ -20,7 +20,10 @@ const INCORPORATED_NAME = new RegExp(
     `|(?<=^\\s{0,3}|、|\\)と)${NAME_LETTER}{2,10}(?<![のるたなと])(?:${CORPORATE_FORM.source})(?=[(はが\\s]|$)`,
   'g',
 );
-const OPENING_SUBJECT = new RegExp(`(?<=^\\s{0,3})(?:(?![のとにでもるた])${NAME_LETTER}){2,12}(?=\\([^)]{1,12}[都道府県市区町][^)]{0,20}\\)は|は\\d+[月日])`, 'g');
+const OPENING_SUBJECT = new RegExp(
+  `(?<=^\\s{0,3})(?:(?![のとにでもるた])${NAME_LETTER}){2,12}(?=\\([^)]{1,12}[都道府県市区町][^)]{0,20}\\)は|は\\d+[月日])`,
+  'g',
+);
 
 function typeOfDate(parts: DateParts): TypeId {
   if ((parts.day ?? parts.dayOffset ?? parts.weekday) !== undefined || parts.sameAs === 'day') return 'date-day';
@@ -76,7 +79,8 @@ class MentionFinder {
 
   addNouns(): void {
     const { tokens, zone, fields } = this.#sentence;
-    for (const field of fields) if (field.from > 0) this.#taken[field.from - 1] ||= Number(tokens[field.from - 1].pos === '記号');
+    for (const field of fields)
+      if (field.from > 0) this.#taken[field.from - 1] ||= Number(tokens[field.from - 1].pos === '記号');
     for (const run of nounRuns(tokens, this.#taken, zone === 'lead' || zone === 'body')) {
       const mention = this.#addName('noun', run, this.#enclosing(run));
       if (mention) this.#addParts(mention);
@@ -88,7 +92,9 @@ class MentionFinder {
     const { text, tokens } = this.#sentence;
     for (const match of text.matchAll(/会社|\([株有]\)/.test(text) ? INCORPORATED_NAME : OPENING_SUBJECT)) {
       const range = { from: tokenAt(tokens, match.index), to: tokenAt(tokens, match.index + match[0].length - 1) + 1 };
-      const broken = tokens.slice(range.from, range.to).some((token) => token.pos !== '名詞' && token.detail !== '括弧開' && token.detail !== '括弧閉');
+      const broken = tokens
+        .slice(range.from, range.to)
+        .some((token) => token.pos !== '名詞' && token.detail !== '括弧開' && token.detail !== '括弧閉');
       if (!broken || this.#taken.subarray(range.from, range.to).includes(1)) continue;
       if (this.#addName('noun', range, undefined)) this.#taken.fill(1, range.from, range.to);
     }
@@ -96,13 +102,17 @@ class MentionFinder {
 
   addPhrases(): void {
     for (const phrase of namePhrases(this.#sentence, this.mentions)) {
-      const covered = this.mentions.some(({ kind, from, to }) => (kind === 'quoted' ? from < phrase.to && phrase.from < to : from === phrase.from && to === phrase.to));
+      const covered = this.mentions.some(({ kind, from, to }) =>
+        kind === 'quoted' ? from < phrase.to && phrase.from < to : from === phrase.from && to === phrase.to,
+      );
       if (!covered) this.#addName('part', phrase, undefined);
     }
   }
 
   #enclosing(range: TokenRange): Mention | undefined {
-    return this.mentions.findLast((mention) => mention.kind === 'quoted' && mention.from <= range.from && range.to <= mention.to);
+    return this.mentions.findLast(
+      (mention) => mention.kind === 'quoted' && mention.from <= range.from && range.to <= mention.to,
+    );
   }
 
   #addParts(whole: Mention): void {
@@ -132,18 +142,40 @@ class MentionFinder {
     // 春 in 青春 and 来年 in 以来年々 are inside other words.
     if (first.column < startColumn && first.known && first.detail !== '数') return undefined;
     if (/^[ぁ-ん]+$/.test(text.slice(startColumn, endColumn)) && first.pos !== '名詞') return undefined;
-    if (tokens[range.to - 1].detail === '固有名詞' && tokens[range.to - 1].known && range.to - range.from === 1) return undefined;
+    if (tokens[range.to - 1].detail === '固有名詞' && tokens[range.to - 1].known && range.to - range.from === 1)
+      return undefined;
     this.#taken.fill(1, range.from, range.to);
     const key = keyOfNormalised(text.slice(startColumn, endColumn));
     const end = offsetOf(tokens[range.to - 1], endColumn);
     return this.#add(kind, range, offsetOf(first, startColumn), end, key, types, this.#enclosing(range));
   }
 
-  #add(kind: MentionKind, { from, to }: TokenRange, start: number, end: number, key: string, types: readonly TypeId[], within: Mention | undefined): Mention {
+  #add(
+    kind: MentionKind,
+    { from, to }: TokenRange,
+    start: number,
+    end: number,
+    key: string,
+    types: readonly TypeId[],
+    within: Mention | undefined,
+  ): Mention {
     // Every field is set here so that all mentions share one shape, which the hot loops depend on.
     const mention: Mention = {
-      kind, sentence: this.#sentence.index, from, to, start, end, text: this.#articleText.slice(start, end), key, types,
-      within, refersTo: undefined, category: undefined, dateParts: undefined, date: undefined, price: undefined,
+      kind,
+      sentence: this.#sentence.index,
+      from,
+      to,
+      start,
+      end,
+      text: this.#articleText.slice(start, end),
+      key,
+      types,
+      within,
+      refersTo: undefined,
+      category: undefined,
+      dateParts: undefined,
+      date: undefined,
+      price: undefined,
     };
     this.mentions.push(mention);
     return mention;
@@ -152,7 +184,12 @@ class MentionFinder {
 
 /** A quotation with a clause in it is someone's words, whose nouns are mentions of their own. */
 function isSpeech(tokens: readonly Token[], { from, to }: TokenRange): boolean {
-  return to - from > 7 && tokens.slice(from, to).some((token) => token.pos === '助動詞' || token.detail === '読点' || token.detail === '係助詞');
+  return (
+    to - from > 7 &&
+    tokens
+      .slice(from, to)
+      .some((token) => token.pos === '助動詞' || token.detail === '読点' || token.detail === '係助詞')
+  );
 }
 
 /** The mentions of a sentence, by where they start, the longer first. A link list has none. */

@@ -4,10 +4,55 @@ import type { Token, TokenRange } from '../tokens/sentence.ts';
 import { endsLatin, startsLatin } from './nounRuns.ts';
 
 /** After these, a compound's description ends and its name may begin: ドコモ向け｜X. */
-const DESCRIPTION_ENDS = new Set(['向け', '対応', '搭載', '製', '用', '版', '新型', '新作', '最新', '限定', '大手', 'メーカー', 'ブランド', '子会社', '法人', '米', '英', '独', '仏', '韓国', '中国', '台湾', '初']);
+const DESCRIPTION_ENDS = new Set([
+  '向け',
+  '対応',
+  '搭載',
+  '製',
+  '用',
+  '版',
+  '新型',
+  '新作',
+  '最新',
+  '限定',
+  '大手',
+  'メーカー',
+  'ブランド',
+  '子会社',
+  '法人',
+  '米',
+  '英',
+  '独',
+  '仏',
+  '韓国',
+  '中国',
+  '台湾',
+  '初',
+]);
 /** Before these, a name ends: ソニー｜製, X｜発売. */
 const NAME_ENDS = new Set([
-  '製', '社', '社製', '向け', 'シリーズ', '発売', '発表', '登場', '販売', '新', '新型', '予約', 'リリース', '配信', '投入', '公式', '製品', 'ホームページ', '限定', '用', '対応', '各',
+  '製',
+  '社',
+  '社製',
+  '向け',
+  'シリーズ',
+  '発売',
+  '発表',
+  '登場',
+  '販売',
+  '新',
+  '新型',
+  '予約',
+  'リリース',
+  '配信',
+  '投入',
+  '公式',
+  '製品',
+  'ホームページ',
+  '限定',
+  '用',
+  '対応',
+  '各',
 ]);
 
 const isGap = (token: Token): boolean => token.pos === '記号' && token.detail !== 'アルファベット';
@@ -17,13 +62,19 @@ function isCompanyWord(token: Token, hierarchy: Hierarchy): boolean {
   if (token.known && token.subdetail === '組織') return true;
   if (token.known && token.detail !== '固有名詞') return false;
   const key = token.surface.toLowerCase();
-  return companyGroupOf(key) !== undefined || hierarchy.typesOfWord(key).some((type) => hierarchy.subsumes('company', type));
+  return (
+    companyGroupOf(key) !== undefined || hierarchy.typesOfWord(key).some((type) => hierarchy.subsumes('company', type))
+  );
 }
 
 /** A stretch of Latin letters and figures with the symbols inside it, from `from` on. */
 function latinStretchEnd(tokens: readonly Token[], from: number, limit: number): number {
   let to = from + 1;
-  for (let at = to; at < limit && (startsLatin(tokens[at]) || (isGap(tokens[at]) && !'(「、/'.includes(tokens[at].surface))); at++) {
+  for (
+    let at = to;
+    at < limit && (startsLatin(tokens[at]) || (isGap(tokens[at]) && !'(「、/'.includes(tokens[at].surface)));
+    at++
+  ) {
     if (startsLatin(tokens[at])) to = at + 1;
   }
   return to;
@@ -44,7 +95,11 @@ export function nameParts(tokens: readonly Token[], { from, to }: TokenRange, hi
   for (let at = from; at < to; at++) {
     const token = tokens[at];
     const previous = at > from ? tokens[at - 1] : undefined;
-    if (previous && NAME_ENDS.has(token.surface) && (!previous.known || previous.detail === '固有名詞' || previous.detail === '一般' || isGap(previous))) {
+    if (
+      previous &&
+      NAME_ENDS.has(token.surface) &&
+      (!previous.known || previous.detail === '固有名詞' || previous.detail === '一般' || isGap(previous))
+    ) {
       add(nameStart, at);
     }
     if (DESCRIPTION_ENDS.has(token.surface) && at + 1 < to) {
@@ -74,7 +129,9 @@ export function nameParts(tokens: readonly Token[], { from, to }: TokenRange, hi
     add(at, end);
     const lastSpace = tokens.slice(at, end).findLastIndex((token) => token.detail === '空白');
     const lastWord = tokens.slice(at + lastSpace + 1, end);
-    const isModelNumber = lastWord.some((token) => token.detail === '数') && lastWord.some((token) => token.detail !== '数' && startsLatin(token));
+    const isModelNumber =
+      lastWord.some((token) => token.detail === '数') &&
+      lastWord.some((token) => token.detail !== '数' && startsLatin(token));
     if (lastSpace >= 0 && isModelNumber) add(at + lastSpace + 1, end);
     at = end;
   }

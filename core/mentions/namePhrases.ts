@@ -14,7 +14,11 @@ function trimmed(tokens: readonly Token[], range: TokenRange): TokenRange {
   let { from, to } = range;
   while (from < to && (tokens[from].pos === '記号' || isNumbering(tokens, from))) from++;
   for (let at = from; at < to; at++) {
-    const startsSize = tokens[at].detail === '空白' && tokens[at + 1]?.detail === '数' && at + 2 < to && tokens[at + 2].detail !== '空白';
+    const startsSize =
+      tokens[at].detail === '空白' &&
+      tokens[at + 1]?.detail === '数' &&
+      at + 2 < to &&
+      tokens[at + 2].detail !== '空白';
     if (tokens[at].detail === '括弧開' || startsSize) to = at;
   }
   while (from < to && tokens[to - 1].pos === '記号') to--;
@@ -51,9 +55,18 @@ export function namePhrases(sentence: Sentence, mentions: readonly Mention[]): T
   const { tokens, zone, fields, text } = sentence;
   let phrases: TokenRange[] = [];
   if (zone === 'spec') phrases = fields.filter((field) => NAME_FIELD.test(field.label));
-  else if (zone === 'heading') phrases = cellsOf(sentence, mentions.filter(({ kind }) => kind === 'date' || kind === 'price'));
+  else if (zone === 'heading')
+    phrases = cellsOf(
+      sentence,
+      mentions.filter(({ kind }) => kind === 'date' || kind === 'price'),
+    );
   else if (zone === 'lead' && LAUNCH_WORD.test(text)) phrases = objectsOf(sentence);
   return phrases
     .map((phrase) => trimmed(tokens, phrase))
-    .filter(({ from, to }) => to > from && (zone === 'spec' || (to - from <= MOST_TOKENS && tokens[to - 1].pos !== '助詞' && tokens[to - 1].pos !== '助動詞')));
+    .filter(
+      ({ from, to }) =>
+        to > from &&
+        (zone === 'spec' ||
+          (to - from <= MOST_TOKENS && tokens[to - 1].pos !== '助詞' && tokens[to - 1].pos !== '助動詞')),
+    );
 }

@@ -1,10 +1,35 @@
 import type { Token, TokenRange } from '../tokens/sentence.ts';
 
-const JOINERS = new Set(['・', '-', '/', '.', '&', '+', "'", '’', '×', '_', '!', ':', '=', '*', '☆', '★', '#', '@', ',']);
+const JOINERS = new Set([
+  '・',
+  '-',
+  '/',
+  '.',
+  '&',
+  '+',
+  "'",
+  '’',
+  '×',
+  '_',
+  '!',
+  ':',
+  '=',
+  '*',
+  '☆',
+  '★',
+  '#',
+  '@',
+  ',',
+]);
 const TRAILERS = new Set(['+', '®', '™', '%', '!', '.']);
 
 export function isLatin(code: number): boolean {
-  return (code >= 0x30 && code <= 0x39) || (code >= 0x41 && code <= 0x5a) || (code >= 0x61 && code <= 0x7a) || (code >= 0xc0 && code <= 0x3ff);
+  return (
+    (code >= 0x30 && code <= 0x39) ||
+    (code >= 0x41 && code <= 0x5a) ||
+    (code >= 0x61 && code <= 0x7a) ||
+    (code >= 0xc0 && code <= 0x3ff)
+  );
 }
 
 export const startsLatin = (token: Token): boolean => isLatin(token.surface.charCodeAt(0));
@@ -15,7 +40,12 @@ function isNounLike(token: Token): boolean {
   if (token.pos === '名詞') return token.detail !== '非自立' && token.detail !== '代名詞' && token.detail !== '特殊';
   // At the head of a sentence the dictionary reads the イヤ of イヤホン as a cry.
   if (token.pos === '感動詞' && /^[ァ-ー]+$/.test(token.surface)) return true;
-  return token.pos === '接頭詞' || token.detail === 'アルファベット' || (!token.known && token.pos !== '記号') || startsLatin(token);
+  return (
+    token.pos === '接頭詞' ||
+    token.detail === 'アルファベット' ||
+    (!token.known && token.pos !== '記号') ||
+    startsLatin(token)
+  );
 }
 
 function joins(tokens: readonly Token[], at: number, inProse: boolean): boolean {
@@ -23,19 +53,33 @@ function joins(tokens: readonly Token[], at: number, inProse: boolean): boolean 
   const joiner = tokens[at];
   const after = tokens[at + 1];
   // A slash before a whole model number lists two products; before a letter or a figure it is part of one name.
-  if (joiner.surface === '/' && after.detail !== '数' && after.surface.length > 1 && /^[-\d]/.test(tokens[at + 2]?.surface ?? '')) return false;
+  if (
+    joiner.surface === '/' &&
+    after.detail !== '数' &&
+    after.surface.length > 1 &&
+    /^[-\d]/.test(tokens[at + 2]?.surface ?? '')
+  )
+    return false;
   const latinSides = Number(endsLatin(before)) + Number(startsLatin(after));
   if (joiner.detail === '空白') {
     // Outside prose a space is punctuation, except between Latin words.
     return joiner.surface === ' ' && (inProse || latinSides === 2 || (latinSides === 1 && after.detail !== 'サ変接続'));
   }
   if (joiner.surface === ',') return before.detail === '数' && after.detail === '数';
-  return JOINERS.has(joiner.surface) && (latinSides === 2 || joiner.surface === '・' || joiner.surface === '&' || (latinSides === 1 && joiner.surface === '-'));
+  return (
+    JOINERS.has(joiner.surface) &&
+    (latinSides === 2 ||
+      joiner.surface === '・' ||
+      joiner.surface === '&' ||
+      (latinSides === 1 && joiner.surface === '-'))
+  );
 }
 
 /** The length of (株) or (有) at `at`, which belongs to the name beside it. */
 function shortCorporateForm(tokens: readonly Token[], at: number): number {
-  return tokens[at].surface === '(' && tokens[at + 2]?.surface === ')' && '株有'.includes(tokens[at + 1].surface) ? 3 : 0;
+  return tokens[at].surface === '(' && tokens[at + 2]?.surface === ')' && '株有'.includes(tokens[at + 1].surface)
+    ? 3
+    : 0;
 }
 
 /** The longest runs of nouns, with the symbols and spaces inside names. `taken` marks tokens that end a run. */

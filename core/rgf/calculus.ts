@@ -90,7 +90,11 @@ export function exists<I, E>(predicate: string, rgf: Rgf<I, E>): Ground<I, E> {
 }
 
 /** The quantified proposition that a formula holds of every element of a set. */
-export function forAll<I, E, F>(set: string, select: (instance: I, focus: E) => readonly F[], body: Ground<I, F>): Ground<I, E> {
+export function forAll<I, E, F>(
+  set: string,
+  select: (instance: I, focus: E) => readonly F[],
+  body: Ground<I, F>,
+): Ground<I, E> {
   return {
     formula: `∀${set}[${body.formula}]`,
     holds: (instance, focus) => select(instance, focus).every((element) => body.holds(instance, element)),
@@ -121,7 +125,11 @@ export function where<I, E>(test: (instance: I, focus: E) => boolean, rgf: Rgf<I
 }
 
 /** r[E]: moves the focus to the selected element or elements, printing as `name[formula]`, or bare with no name. */
-export function focus<I, E, F>(name: string, select: (instance: I, focus: E) => F | readonly F[] | undefined, rgf: Rgf<I, F>): Rgf<I, E> {
+export function focus<I, E, F>(
+  name: string,
+  select: (instance: I, focus: E) => F | readonly F[] | undefined,
+  rgf: Rgf<I, F>,
+): Rgf<I, E> {
   const opening = piece(`${name}[`);
   const closing = piece(']');
   return (instance, current, active) => {

@@ -16,7 +16,8 @@ export function hashFormula(text: string, prefixHash = 0): number {
 }
 
 function joinHashes(left: number, right: number, rightLength: number): number {
-  if (rightLength > TABLED_LENGTH) return joinHashes(Math.imul(left, POWERS[TABLED_LENGTH]), right, rightLength - TABLED_LENGTH);
+  if (rightLength > TABLED_LENGTH)
+    return joinHashes(Math.imul(left, POWERS[TABLED_LENGTH]), right, rightLength - TABLED_LENGTH);
   return (Math.imul(left, POWERS[rightLength]) + right) | 0;
 }
 
@@ -53,13 +54,20 @@ export class Formulae {
   pushAtom(opening: Piece, value: string): void {
     const argument = value.length > LONGEST_VALUE ? value.slice(0, LONGEST_VALUE) : value;
     if (this.texts) this.texts[this.count] = `${opening.text}${argument})`;
-    this.#push(joinHashes(hashFormula(argument, opening.hash), CLOSING_PARENTHESIS, 1), opening.text.length + argument.length + 1);
+    this.#push(
+      joinHashes(hashFormula(argument, opening.hash), CLOSING_PARENTHESIS, 1),
+      opening.text.length + argument.length + 1,
+    );
   }
 
   /** Puts each formula from `from` on between two pieces. */
   wrap(from: number, before: Piece, after: Piece): void {
     for (let at = from; at < this.count; at++) {
-      this.hashes[at] = joinHashes(joinHashes(before.hash, this.hashes[at], this.#lengths[at]), after.hash, after.text.length);
+      this.hashes[at] = joinHashes(
+        joinHashes(before.hash, this.hashes[at], this.#lengths[at]),
+        after.hash,
+        after.text.length,
+      );
       this.#lengths[at] += before.text.length + after.text.length;
       if (this.texts) this.texts[at] = before.text + this.texts[at] + after.text;
     }
@@ -73,7 +81,10 @@ export class Formulae {
       for (let right = middle; right < top; right++) {
         if (this.texts) this.texts[this.count] = this.texts[left] + connective.text + this.texts[right];
         const length = this.#lengths[right];
-        this.#push(joinHashes(opening, this.hashes[right], length), this.#lengths[left] + connective.text.length + length);
+        this.#push(
+          joinHashes(opening, this.hashes[right], length),
+          this.#lengths[left] + connective.text.length + length,
+        );
       }
     }
     const made = this.count - top;

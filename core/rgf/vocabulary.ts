@@ -67,7 +67,8 @@ export class Vocabulary {
       this.#lastUse = doubled(this.#lastUse);
       const old = this.#table;
       this.#table = new Int32Array(old.length * 2);
-      for (let cell = 0; cell < old.length; cell += 2) if (old[cell + 1] !== 0) this.#place(old[cell], old[cell + 1] - 1);
+      for (let cell = 0; cell < old.length; cell += 2)
+        if (old[cell + 1] !== 0) this.#place(old[cell], old[cell + 1] - 1);
     }
     this.#place(hash, feature);
     return feature;

@@ -9,12 +9,21 @@ export function isRight(slot: Slot, labelled: Template, predicted: Template): bo
 
 /** How well two templates agree. The product outweighs the other slots together. */
 export function fit(slots: readonly Slot[], labelled: Template, predicted: Template): number {
-  return slots.reduce((sum, slot) => sum + (isRight(slot, labelled, predicted) ? (slot.id === ANCHOR_SLOT ? 10 : 1) : 0), 0);
+  return slots.reduce(
+    (sum, slot) => sum + (isRight(slot, labelled, predicted) ? (slot.id === ANCHOR_SLOT ? 10 : 1) : 0),
+    0,
+  );
 }
 
 /** Pairs templates one to one, the best fit first. One that is left over is paired with an empty template. */
-export function pairTemplates(slots: readonly Slot[], labelled: readonly Template[], predicted: readonly Template[]): [labelled: Template, predicted: Template][] {
-  const fits = labelled.flatMap((label, left) => predicted.map((guess, right) => ({ left, right, fit: fit(slots, label, guess) })));
+export function pairTemplates(
+  slots: readonly Slot[],
+  labelled: readonly Template[],
+  predicted: readonly Template[],
+): [labelled: Template, predicted: Template][] {
+  const fits = labelled.flatMap((label, left) =>
+    predicted.map((guess, right) => ({ left, right, fit: fit(slots, label, guess) })),
+  );
   const freeLabels = new Set(labelled.keys());
   const freeGuesses = new Set(predicted.keys());
   const pairs: [Template, Template][] = [];

@@ -1,10 +1,18 @@
 /** A kana or letter with a separate voicing mark or accent, or one character outside the forms that need no change. */
-const CHANGEABLE =
-  /[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[A-Za-z][\u0300-\u036f]|[^\t -[\]-}ぁ-ゖァ-ー一-鿿、。「」『』【】]/gu;
+const CHANGEABLE = /[ぁ-ヿｦ-ﾝ][\u3099\u309aﾞﾟ]|[A-Za-z][\u0300-\u036f]|[^\t -[\]-}ぁ-ゖァ-ー一-鿿、。「」『』【】]/gu;
 
 // A backslash is how CP932's yen sign decodes.
 const VARIANTS: Record<string, string> = {
-  '\\': '¥', '~': '〜', '～': '〜', '−': '-', '‐': '-', '‑': '-', '–': '-', '—': '-', '·': '・', '\0': ' ',
+  '\\': '¥',
+  '~': '〜',
+  '～': '〜',
+  '−': '-',
+  '‐': '-',
+  '‑': '-',
+  '–': '-',
+  '—': '-',
+  '·': '・',
+  '\0': ' ',
 };
 
 /** NFKC would turn these into letters and digits that join the word or number beside them. */

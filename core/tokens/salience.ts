@@ -1,7 +1,8 @@
 import type { Zone } from './sentence.ts';
 
 /** Words that could state a launch. Whether one does is learned. */
-export const LAUNCH_WORD = /発売|販売|発表|リリース|登場|配信|公開|予約|提供|投入|開始|売り出|刊行|出版|受注|出荷|新製品|新商品|新作|デビュー|商品化|お目見え|上陸|発刊|創刊|上市|ローンチ|店頭に並/;
+export const LAUNCH_WORD =
+  /発売|販売|発表|リリース|登場|配信|公開|予約|提供|投入|開始|売り出|刊行|出版|受注|出荷|新製品|新商品|新作|デビュー|商品化|お目見え|上陸|発刊|創刊|上市|ローンチ|店頭に並/;
 export const LAUNCH_WORDS = new RegExp(LAUNCH_WORD, 'g');
 
 const MONEY = '価格|定価|無料|オープン|[\\d万千百十〇] ?(?:円|ドル|ウォン|ユーロ|元)|[¥$€£]';
@@ -16,7 +17,12 @@ export const SHORT_ARTICLE = 600;
 const LONGEST_HEADING = 50;
 
 /** Whether a sentence could hold a fill of a release. Half of a typical article only describes the product. */
-export function isSalient(text: string, zone: Zone, proseBefore: number, labels: readonly { label: string }[]): boolean {
+export function isSalient(
+  text: string,
+  zone: Zone,
+  proseBefore: number,
+  labels: readonly { label: string }[],
+): boolean {
   if (zone === 'links') return false;
   if (zone === 'headline' || zone === 'preamble' || proseBefore < OPENING_SENTENCES) return true;
   if (zone === 'heading' && text.length < LONGEST_HEADING) return true;

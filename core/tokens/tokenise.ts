@@ -11,8 +11,15 @@ export type SliceTokeniser = (paragraph: NormalisedText, from: number, to: numbe
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 const SYMBOL_DETAILS: Record<string, string> = {
-  '(': '括弧開', '[': '括弧開', '<': '括弧開', ')': '括弧閉', ']': '括弧閉', '>': '括弧閉',
-  '!': '句点', '?': '句点', ',': '読点',
+  '(': '括弧開',
+  '[': '括弧開',
+  '<': '括弧開',
+  ')': '括弧閉',
+  ']': '括弧閉',
+  '>': '括弧閉',
+  '!': '句点',
+  '?': '句点',
+  ',': '読点',
 };
 
 /** IPADIC knows punctuation in full width only, and takes a run of the ASCII kind for one verbal noun. */
@@ -24,9 +31,29 @@ function isUnknownSymbolRun(word: KuromojiToken): boolean {
 function symbolToken(surface: string, column: number, start: number, end: number): Token {
   const opens = '「『【“'.includes(surface);
   const closes = '」』】”'.includes(surface);
-  const japanese = opens ? '括弧開' : closes ? '括弧閉' : surface === '。' ? '句点' : surface === '、' ? '読点' : '一般';
+  const japanese = opens
+    ? '括弧開'
+    : closes
+      ? '括弧閉'
+      : surface === '。'
+        ? '句点'
+        : surface === '、'
+          ? '読点'
+          : '一般';
   const detail = SYMBOL_DETAILS[surface] ?? japanese;
-  return { surface, base: surface, pos: '記号', detail, subdetail: '*', form: '*', known: true, entry: -1, column, start, end };
+  return {
+    surface,
+    base: surface,
+    pos: '記号',
+    detail,
+    subdetail: '*',
+    form: '*',
+    known: true,
+    entry: -1,
+    column,
+    start,
+    end,
+  };
 }
 
 export async function loadSliceTokeniser(): Promise<SliceTokeniser> {

@@ -10,7 +10,10 @@ const counts = ({ right, guessed, gold }) => [right, guessed, gold];
 describe('scoring', () => {
   it('takes a name by any accepted wording, whatever its width, spaces and corporate form', () => {
     const labelled = [{ company: fill('株式会社葛西光機'), product: fill('トオミエ X8', { also: [{ text: 'X8' }] }) }];
-    const scores = scoreArticles([{ labelled, predicted: [{ company: fill('葛西 光機'), product: fill('ｘ８') }] }], RELEASE_SLOTS);
+    const scores = scoreArticles(
+      [{ labelled, predicted: [{ company: fill('葛西 光機'), product: fill('ｘ８') }] }],
+      RELEASE_SLOTS,
+    );
     expect(counts(scores.all.total)).toEqual([2, 2, 2]);
   });
 
@@ -19,7 +22,10 @@ describe('scoring', () => {
     const scores = scoreArticles(
       [
         { labelled: [{ product: fill('甲') }, { product: fill('乙') }], predicted: [{ product: fill('乙') }] },
-        { labelled: [{ product: fill('丙'), price }], predicted: [{ product: fill('丙'), price: fill('百十円', { value: '110' }) }] },
+        {
+          labelled: [{ product: fill('丙'), price }],
+          predicted: [{ product: fill('丙'), price: fill('百十円', { value: '110' }) }],
+        },
         { labelled: [], predicted: [{ product: fill('丁') }] },
       ],
       RELEASE_SLOTS,

@@ -29,17 +29,26 @@ describe('the starter model', () => {
   it('fills all five slots of a newspaper lead', () => {
     const body = '葛西光機は3日、小型の双眼鏡「トオミエ8」を来月10日に発売すると発表した。価格は1万2800円。';
     expect(plain(extract('葛西光機、小型の双眼鏡', body))).toEqual([
-      { company: '葛西光機', product: 'トオミエ8', release_date: '2025-04-10', announce_date: '2025-03-03', price: '12800' },
+      {
+        company: '葛西光機',
+        product: 'トオミエ8',
+        release_date: '2025-04-10',
+        announce_date: '2025-03-03',
+        price: '12800',
+      },
     ]);
   });
 
   it('leaves unstated slots empty', () => {
     const body = '葛西光機は、小型の双眼鏡「トオミエ8」を発売する。重さを半分にした。';
-    expect(plain(extract('葛西光機、小型の双眼鏡を発売', body))).toEqual([{ company: '葛西光機', product: 'トオミエ8' }]);
+    expect(plain(extract('葛西光機、小型の双眼鏡を発売', body))).toEqual([
+      { company: '葛西光機', product: 'トオミエ8' },
+    ]);
   });
 
   it('pairs それぞれ in order and shares the company and date', () => {
-    const body = '葛西光機は、双眼鏡「トオミエ8」と単眼鏡「カタメ5」を4月10日に発売する。価格はそれぞれ1万2800円、6800円。';
+    const body =
+      '葛西光機は、双眼鏡「トオミエ8」と単眼鏡「カタメ5」を4月10日に発売する。価格はそれぞれ1万2800円、6800円。';
     const shared = { company: '葛西光機', release_date: '2025-04-10' };
     expect(byProduct(extract('葛西光機、光学機器2機種を発売', body))).toEqual([
       { ...shared, product: 'カタメ5', price: '6800' },
@@ -48,33 +57,55 @@ describe('the starter model', () => {
   });
 
   it('keeps the prices of other capacities beside the main one', () => {
-    const body = '葛西電子は、外付けSSD「ハコブネX」を4月10日に発売する。価格は1TBモデルが1万2800円、2TBモデルが2万1800円。';
+    const body =
+      '葛西電子は、外付けSSD「ハコブネX」を4月10日に発売する。価格は1TBモデルが1万2800円、2TBモデルが2万1800円。';
     const [template, ...others] = extract('葛西電子、外付けSSD「ハコブネX」を発売', body);
     expect(others).toEqual([]);
     expect(template.price).toMatchObject({ value: '12800', also: [{ value: '21800' }] });
   });
 
-  const names = 'あかね うぐいす えんじ かりやす ききょう くちなし こはく さんご すおう ときわ なでしこ はなだ ひわ ふじ もえぎ'.split(' ');
-  const products = names.map((name, index) => ({ product: `色筆 ${name}`, release_date: `2025-04-${10 + index}`, price: String(500 + index * 20) }));
+  const names =
+    'あかね うぐいす えんじ かりやす ききょう くちなし こはく さんご すおう ときわ なでしこ はなだ ひわ ふじ もえぎ'.split(
+      ' ',
+    );
+  const products = names.map((name, index) => ({
+    product: `色筆 ${name}`,
+    release_date: `2025-04-${10 + index}`,
+    price: String(500 + index * 20),
+  }));
   const cells = ({ product, release_date, price }) => [product, `4月${release_date.slice(8)}日`, `${price}円`];
   it.each([
     ['a table', ['商品名\t発売日\t価格', ...products.map((each) => cells(each).join('\t'))].join('\n')],
-    ['prose', products.map(cells).map(([name, date, price]) => `「${name}」は${date}に発売し、価格は${price}。`).join('')],
+    [
+      'prose',
+      products
+        .map(cells)
+        .map(([name, date, price]) => `「${name}」は${date}に発売し、価格は${price}。`)
+        .join(''),
+    ],
   ])('gives 15 templates for a round-up in %s', (_, list) => {
-    const templates = extract('葛西文具、筆ペン15品を発売', `葛西文具は、筆ペンの新商品15品を順次発売する。\n\n${list}`);
+    const templates = extract(
+      '葛西文具、筆ペン15品を発売',
+      `葛西文具は、筆ペンの新商品15品を順次発売する。\n\n${list}`,
+    );
     expect(byProduct(templates)).toMatchObject(products);
   });
 
   it('takes no release from a link list', () => {
-    const body = '葛西光機は3日、本社を横浜市に移すと発表した。手狭になったためという。\n\n■関連記事\n・葛西光機、双眼鏡「トオミエ8」を4月10日に発売　1万2800円';
+    const body =
+      '葛西光機は3日、本社を横浜市に移すと発表した。手狭になったためという。\n\n■関連記事\n・葛西光機、双眼鏡「トオミエ8」を4月10日に発売　1万2800円';
     expect(extract('葛西光機が本社を移転', body)).toEqual([]);
   });
 
   it('gives a fill its rules, frames, features and runners-up', () => {
-    const analysis = read('双眼鏡を発売\n2025年3月4日\n葛西光機は3日、双眼鏡「トオミエ8」を4月10日に発売すると発表した。');
+    const analysis = read(
+      '双眼鏡を発売\n2025年3月4日\n葛西光機は3日、双眼鏡「トオミエ8」を4月10日に発売すると発表した。',
+    );
     const [{ template, evidence }] = starter.explain(analysis);
     expect(template.release_date.confidence).toBeGreaterThan(0.5);
-    expect(evidence.release_date.rules.flatMap(({ frames }) => frames.map(({ formula }) => formula)).join()).toContain('release(');
+    expect(evidence.release_date.rules.flatMap(({ frames }) => frames.map(({ formula }) => formula)).join()).toContain(
+      'release(',
+    );
     expect(evidence.release_date.features[0].formula).toMatch(/\(/);
     expect(evidence.release_date.runnersUp.map(({ text }) => text)).toEqual(['3日']);
     expect(evidence.price).toMatchObject({ sentence: null, rules: [], runnersUp: [] });
@@ -86,7 +117,20 @@ describe('the starter model', () => {
   });
 
   it('gives fills that slice out of any text', () => {
-    const piece = fc.oneof(fc.constantFrom('葛西光機は', '「トオミエ」を', '4月1日に', '発売する。', '価格：', '980円', '\n', '「', 'constructor'), fc.string({ unit: 'binary', maxLength: 4 }));
+    const piece = fc.oneof(
+      fc.constantFrom(
+        '葛西光機は',
+        '「トオミエ」を',
+        '4月1日に',
+        '発売する。',
+        '価格：',
+        '980円',
+        '\n',
+        '「',
+        'constructor',
+      ),
+      fc.string({ unit: 'binary', maxLength: 4 }),
+    );
     const slices = (pieces) => {
       const analysis = read(pieces.join(''));
       for (const fill of starter.explain(analysis).flatMap(({ template }) => Object.values(template))) {

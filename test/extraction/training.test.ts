@@ -14,7 +14,10 @@ const examples = written().slice(0, 70);
 
 function sampleF1(model, types = hierarchy, analyse = undefined) {
   const { extract } = createExtractor(model, types);
-  const articles = samples.map(({ analysis, templates }) => ({ labelled: templates, predicted: extract(analyse?.(analysis.article) ?? analysis) }));
+  const articles = samples.map(({ analysis, templates }) => ({
+    labelled: templates,
+    predicted: extract(analyse?.(analysis.article) ?? analysis),
+  }));
   return scoreArticles(articles, RELEASE_SLOTS).lead.total.f1;
 }
 
@@ -29,7 +32,9 @@ describe('training', () => {
   });
 
   it('stops when cancelled', () => {
-    expect(() => trainModel(examples, hierarchy, { shouldStop: () => true })).toThrow(expect.objectContaining({ code: 'cancelled' }));
+    expect(() => trainModel(examples, hierarchy, { shouldStop: () => true })).toThrow(
+      expect.objectContaining({ code: 'cancelled' }),
+    );
   });
 
   it('refuses to start from nothing', () => {
@@ -50,11 +55,22 @@ describe('training', () => {
       const target = `${['初年度', '年間', '3年間', '半年'][index % 4]}で${index + 2}万台`;
       const aim = ['を目指す', 'の販売を見込む', 'を売る計画だ'][index % 3];
       const text = `双眼鏡を発売\n2025年3月4日\n葛西光機は、双眼鏡「トオミエ${index}」を4月10日に発売する。重さは${300 + index}グラム。${target}${aim}。`;
-      const fill = (wording) => ({ text: wording, start: text.indexOf(wording), end: text.indexOf(wording) + wording.length });
-      return { analysis: read(text, 'whole'), templates: [{ company: fill('葛西光機'), product: fill(`トオミエ${index}`), [slot.id]: fill(target) }] };
+      const fill = (wording) => ({
+        text: wording,
+        start: text.indexOf(wording),
+        end: text.indexOf(wording) + wording.length,
+      });
+      return {
+        analysis: read(text, 'whole'),
+        templates: [{ company: fill('葛西光機'), product: fill(`トオミエ${index}`), [slot.id]: fill(target) }],
+      };
     };
     const marked = Array.from({ length: 12 }, (_, index) => article(index));
-    const model = trainModel(marked, hierarchy, { base: starterModel(), slots: [...RELEASE_SLOTS, slot], learners: [learner] });
+    const model = trainModel(marked, hierarchy, {
+      base: starterModel(),
+      slots: [...RELEASE_SLOTS, slot],
+      learners: [learner],
+    });
     expect(createExtractor(model, hierarchy).extract(article(41).analysis)[0][slot.id].text).toBe('年間で43万台');
   });
 });
@@ -66,14 +82,21 @@ describe('a model after hierarchy edits', () => {
     const used = hierarchy.children('product').filter((id) => model.formulae.includes(`is-a(${id})`));
     const heir = applyEdit(types, { kind: 'add', parent: 'product', name: '後継の型' });
     types = heir.hierarchy;
-    for (const edit of [{ kind: 'merge', id: used[0], into: heir.id }, { kind: 'delete', id: used[1] }, { kind: 'rename', id: used[2], name: '別名の型' }, { kind: 'move', id: used[3], parent: used[2] }]) {
+    for (const edit of [
+      { kind: 'merge', id: used[0], into: heir.id },
+      { kind: 'delete', id: used[1] },
+      { kind: 'rename', id: used[2], name: '別名の型' },
+      { kind: 'move', id: used[3], parent: used[2] },
+    ]) {
       const edited = applyEdit(types, edit);
       types = edited.hierarchy;
       model = remapModelTypes(model, edited.replaced);
     }
     expect(model.formulae).toContain(`is-a(${heir.id})`);
     expect(model.formulae).not.toContain(`is-a(${used[0]})`);
-    expect(sampleF1(decodeModel(encodeModel(model)), types, await loadAnalyser(types))).toBeGreaterThanOrEqual(sampleF1(starterModel()) - 3);
+    expect(sampleF1(decodeModel(encodeModel(model)), types, await loadAnalyser(types))).toBeGreaterThanOrEqual(
+      sampleF1(starterModel()) - 3,
+    );
   });
 });
 

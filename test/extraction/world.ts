@@ -23,4 +23,6 @@ export const written = () => loadExamples('written', analyse, 'skim').filter(({ 
 
 /** Each template as slot → value or wording. */
 export const plain = (templates) =>
-  templates.map((template) => Object.fromEntries(Object.entries(template).map(([slot, fill]) => [slot, fill.value ?? fill.text])));
+  templates.map((template) =>
+    Object.fromEntries(Object.entries(template).map(([slot, fill]) => [slot, fill.value ?? fill.text])),
+  );

@@ -31,7 +31,11 @@ function nearest(reading: Reading, { lineUp, product, mention }: Placed, side: '
 /** 「A」と「B」をそれぞれ100円、200円で: the nth of as many values as there are products listed. */
 function ordinal(reading: Reading, { lineUp, product, mention }: Placed): string | undefined {
   if (lineUp.products.length === 1) return undefined;
-  const peers = reading.analysis.mentions[mention.sentence].filter((other) => other.kind === mention.kind && (other.price?.tax === mention.price?.tax || !other.price?.tax || !mention.price?.tax));
+  const peers = reading.analysis.mentions[mention.sentence].filter(
+    (other) =>
+      other.kind === mention.kind &&
+      (other.price?.tax === mention.price?.tax || !other.price?.tax || !mention.price?.tax),
+  );
   const listed = lineUp.lastList(mention);
   if (peers.length < 2 || peers.length !== listed.length || !listed.includes(product)) return undefined;
   return listed[peers.indexOf(mention)] === product ? 'same' : 'other';
@@ -40,7 +44,9 @@ function ordinal(reading: Reading, { lineUp, product, mention }: Placed): string
 function sharedFrames(reading: Reading, { lineUp, product, mention }: Placed): string[] {
   const shared: string[] = [];
   for (const { frame, role } of reading.rolesOf(mention).slice(0, 8)) {
-    if (frame.arguments.some((argument) => argument.kind === 'mention' && lineUp.productOf(argument.mention) === product)) {
+    if (
+      frame.arguments.some((argument) => argument.kind === 'mention' && lineUp.productOf(argument.mention) === product)
+    ) {
       shared.push('any', `${frame.predicate} ${role}`);
     }
   }
@@ -61,11 +67,17 @@ function nextToProduct(reading: Reading, { lineUp, product, mention }: Placed): 
 const nextTo = sensor<Reading, Placed>('next-to-product', nextToProduct);
 const line = sensor<Reading, Placed>('line', (reading, { lineUp, mention }) => {
   const { zone } = reading.sentences[mention.sentence];
-  const named = [lineUp.neighbour(mention, 'before'), lineUp.neighbour(mention, 'after')].map((near) => near?.mention.sentence === mention.sentence);
+  const named = [lineUp.neighbour(mention, 'before'), lineUp.neighbour(mention, 'after')].map(
+    (near) => near?.mention.sentence === mention.sentence,
+  );
   return `${zone === 'lead' ? 'body' : zone} ${named[0] ? 'after a product' : named[1] ? 'before a product' : 'with no product'}`;
 });
-const productCount = sensor<Reading, Attachment>('products', (_, { lineUp }) => (lineUp.products.length > 1 ? 'several' : 'one'));
-const productBefore = sensor<Reading, Placed>('product-before', (reading, placed) => nearest(reading, placed, 'before'));
+const productCount = sensor<Reading, Attachment>('products', (_, { lineUp }) =>
+  lineUp.products.length > 1 ? 'several' : 'one',
+);
+const productBefore = sensor<Reading, Placed>('product-before', (reading, placed) =>
+  nearest(reading, placed, 'before'),
+);
 const productAfter = sensor<Reading, Placed>('product-after', (reading, placed) => nearest(reading, placed, 'after'));
 const placement = union(
   aloneAndWith(productBefore, productAfter),
@@ -73,7 +85,9 @@ const placement = union(
   aloneAndWith(nextTo, line),
   sensor('in-order', ordinal),
   sensor('frame-with-product', sharedFrames),
-  proposition<Reading, Placed>('sentence-with-product', (_, { lineUp, product, mention }) => lineUp.isIn(product, mention.sentence)),
+  proposition<Reading, Placed>('sentence-with-product', (_, { lineUp, product, mention }) =>
+    lineUp.isIn(product, mention.sentence),
+  ),
 );
 
 const placements = focus<Reading, Attachment, Placed>(
@@ -82,19 +96,33 @@ const placements = focus<Reading, Attachment, Placed>(
     const { mentions, best } = attachment.candidate;
     // A name is mentioned all over an article, but a repeated date or price belongs to each place that states it.
     const considered = best[0].kind === 'date' || best[0].kind === 'price' ? mentions.slice(0, MOST_MENTIONS) : best;
-    return considered.map((mention) => ({ candidate: attachment.candidate, lineUp: attachment.lineUp, product: attachment.product, mention }));
+    return considered.map((mention) => ({
+      candidate: attachment.candidate,
+      lineUp: attachment.lineUp,
+      product: attachment.product,
+      mention,
+    }));
   },
   placement,
 );
 
 /** How a candidate stands to this product rather than to the article's others. */
 export const ATTACHMENT_FEATURES: Rgf<Reading, Attachment> = union(
-  aloneAndWith(placements, proposition('products(several)', (_, { lineUp }) => lineUp.products.length > 1)),
+  aloneAndWith(
+    placements,
+    proposition('products(several)', (_, { lineUp }) => lineUp.products.length > 1),
+  ),
   productCount,
   sensor('product-name', (_, { candidate, lineUp, product }) => {
     const name = lineUp.products[product].key;
     if (name === candidate.key) return 'equals it';
-    return name.startsWith(candidate.key) ? 'starts with it' : name.includes(candidate.key) ? 'contains it' : candidate.key.includes(name) ? 'is in it' : undefined;
+    return name.startsWith(candidate.key)
+      ? 'starts with it'
+      : name.includes(candidate.key)
+        ? 'contains it'
+        : candidate.key.includes(name)
+          ? 'is in it'
+          : undefined;
   }),
   sensor('sentences-from-product', (_, { candidate, lineUp, product }) => {
     const distance = candidate.best[0].sentence - lineUp.products[product].best[0].sentence;

@@ -4,7 +4,19 @@ import { rulePrecision } from '../../rules/fire.ts';
 import type { Candidate } from '../candidate.ts';
 import type { Reading } from '../reading.ts';
 import { headlineTopic } from './article.ts';
-import { broadType, caseRole, inHeadline, isA, kind, nextWord, ownWords, partPlace, repeats, shape, zone } from './mention.ts';
+import {
+  broadType,
+  caseRole,
+  inHeadline,
+  isA,
+  kind,
+  nextWord,
+  ownWords,
+  partPlace,
+  repeats,
+  shape,
+  zone,
+} from './mention.ts';
 import { DATE_FEATURES, PRICE_FEATURES } from './values.ts';
 import { bucket } from './words.ts';
 
@@ -13,7 +25,8 @@ type CandidateRgf = Rgf<Reading, Candidate>;
 /** Features made from rule firings start with this, so that the learners that do not use rules can leave them out. */
 export const RULE_SENSOR = 'rule';
 
-const ofBest = (rgf: Rgf<Reading, Mention>, name = ''): CandidateRgf => focus(name, (_, candidate) => candidate.best[0], rgf);
+const ofBest = (rgf: Rgf<Reading, Mention>, name = ''): CandidateRgf =>
+  focus(name, (_, candidate) => candidate.best[0], rgf);
 
 /** How much of a name's character pairs stand in a text, in quarters: headlines shorten and respell names. */
 function overlap(key: string, text: string): number {
@@ -29,39 +42,69 @@ const nameFeatures = union<Reading, Mention>(
   and(broadType, union(kind, caseRole, partPlace, nextWord)),
   and(partPlace, union(inHeadline, repeats)),
   sensor('headline-overlap', (reading, { key }) => overlap(key, reading.headline)),
-  sensor('headline-column', (reading, { key }) => (reading.headline.includes(key) ? bucket(reading.headline.indexOf(key)) : undefined)),
+  sensor('headline-column', (reading, { key }) =>
+    reading.headline.includes(key) ? bucket(reading.headline.indexOf(key)) : undefined,
+  ),
   proposition('in-lead', (reading, { key }) => reading.lead.includes(key)),
   proposition('in-links', (reading, { key }) => reading.links.includes(key)),
-  and(sensor('occurs', (reading, { key }) => bucket(reading.occurrences(key))), inHeadline),
+  and(
+    sensor('occurs', (reading, { key }) => bucket(reading.occurrences(key))),
+    inHeadline,
+  ),
   sensor('characters', (_, { key }) => bucket(key.length)),
   sensor('ends', (_, { key }) => key.slice(-2)),
-  proposition('common-noun', ({ hierarchy }, { key }) => hierarchy.typesOfWord(key).some((type) => !hierarchy.subsumes('company', type))),
+  proposition('common-noun', ({ hierarchy }, { key }) =>
+    hierarchy.typesOfWord(key).some((type) => !hierarchy.subsumes('company', type)),
+  ),
 );
 
-const zones = sensor<Reading, Candidate>('zones', (reading, { mentions }) => [...new Set(mentions.map((mention) => reading.sentences[mention.sentence].zone))].join(' '));
-const standsAlone = sensor<Reading, Candidate>('alone', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind !== 'part').length));
-const quoted = sensor<Reading, Candidate>('quoted', (_, { mentions }) => bucket(mentions.filter((mention) => mention.kind === 'quoted').length));
+const zones = sensor<Reading, Candidate>('zones', (reading, { mentions }) =>
+  [...new Set(mentions.map((mention) => reading.sentences[mention.sentence].zone))].join(' '),
+);
+const standsAlone = sensor<Reading, Candidate>('alone', (_, { mentions }) =>
+  bucket(mentions.filter((mention) => mention.kind !== 'part').length),
+);
+const quoted = sensor<Reading, Candidate>('quoted', (_, { mentions }) =>
+  bucket(mentions.filter((mention) => mention.kind === 'quoted').length),
+);
 
 /** How a name stands among the shortlisted names that it is inside or that are inside it. */
 const nesting = sensor<Reading, Candidate>('nests', (_, candidate) =>
   candidate.rivals.slice(0, 12).flatMap((rival) => {
     const more = rival.mentions.length > candidate.mentions.length ? 'commoner' : 'rarer';
     if (rival === candidate) return [];
-    if (rival.key.includes(candidate.key)) return [`${rival.key.startsWith(candidate.key) ? 'starts' : 'in'} a ${more} ${rival.best[0].kind}`];
+    if (rival.key.includes(candidate.key))
+      return [`${rival.key.startsWith(candidate.key) ? 'starts' : 'in'} a ${more} ${rival.best[0].kind}`];
     return candidate.key.includes(rival.key) ? [`holds a ${more} ${rival.best[0].kind}`] : [];
   }),
 );
 const TOP = 5;
-const earlierRivals = sensor<Reading, Candidate>('earlier-rivals', (_, { rivals, mentions }) => bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions[0].end <= mentions[0].start).length));
-const commonerRivals = sensor<Reading, Candidate>('commoner-rivals', (_, { rivals, mentions }) => bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions.length > mentions.length).length));
+const earlierRivals = sensor<Reading, Candidate>('earlier-rivals', (_, { rivals, mentions }) =>
+  bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions[0].end <= mentions[0].start).length),
+);
+const commonerRivals = sensor<Reading, Candidate>('commoner-rivals', (_, { rivals, mentions }) =>
+  bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions.length > mentions.length).length),
+);
 
 const ruleFeatures = union<Reading, Candidate>(
   sensor(RULE_SENSOR, (reading, { key }) => {
     const best = new Map<string, number>();
-    for (const { rule } of reading.firingsOn(key)) best.set(rule.slot, Math.max(best.get(rule.slot) ?? 0, rulePrecision(rule)));
-    return [...best].flatMap(([slot, top]) => [0, 0.3, 0.5, 0.7, 0.85].filter((step) => top >= step).map((step) => `${slot} ≥ ${step}`));
+    for (const { rule } of reading.firingsOn(key))
+      best.set(rule.slot, Math.max(best.get(rule.slot) ?? 0, rulePrecision(rule)));
+    return [...best].flatMap(([slot, top]) =>
+      [0, 0.3, 0.5, 0.7, 0.85].filter((step) => top >= step).map((step) => `${slot} ≥ ${step}`),
+    );
   }),
-  sensor(`${RULE_SENSOR}s-fired`, (reading, { key, slot }) => bucket(new Set(reading.firingsOn(key).filter(({ rule }) => rule.slot === slot).map(({ rule }) => rule)).size)),
+  sensor(`${RULE_SENSOR}s-fired`, (reading, { key, slot }) =>
+    bucket(
+      new Set(
+        reading
+          .firingsOn(key)
+          .filter(({ rule }) => rule.slot === slot)
+          .map(({ rule }) => rule),
+      ).size,
+    ),
+  ),
 );
 
 /** The second stage's view of a candidate: what it is. The contexts of its best mentions are pooled with this. */

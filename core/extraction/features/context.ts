@@ -4,8 +4,29 @@ import { aloneAndWith, and, colloc, focus, proposition, sensor, union, where, ty
 import type { Token } from '../../tokens/sentence.ts';
 import type { Reading, Role } from '../reading.ts';
 import {
-  after, around, before, broadType, caseRole, field, inFrames, isClassed, kind, lastWord, lineHead, moodOf, nextWord, partPlace,
-  position, predicate, previousWord, role, tokensOf, verbAfter, zone, type MentionRgf, type Tokens,
+  after,
+  around,
+  before,
+  broadType,
+  caseRole,
+  field,
+  inFrames,
+  isClassed,
+  kind,
+  lastWord,
+  lineHead,
+  moodOf,
+  nextWord,
+  partPlace,
+  position,
+  predicate,
+  previousWord,
+  role,
+  tokensOf,
+  verbAfter,
+  zone,
+  type MentionRgf,
+  type Tokens,
 } from './mention.ts';
 import { datedNear } from './values.ts';
 import { bucket, tag, word, wordAt, wordPair, wordThenTag } from './words.ts';
@@ -18,14 +39,27 @@ function isContent({ pos, detail }: Token): boolean {
 
 function contentWords(tokens: Tokens, from: number, step: 1 | -1, count: number): number[] {
   const found: number[] = [];
-  for (let at = from; at >= 0 && at < tokens.length && found.length < count; at += step) if (isContent(tokens[at])) found.push(at);
+  for (let at = from; at >= 0 && at < tokens.length && found.length < count; at += step)
+    if (isContent(tokens[at])) found.push(at);
   return found;
 }
 
 const mood = sensor<Reading, Role>('tense', (_, { frame }) => moodOf(frame));
-const lemma = sensor<Reading, Role>('verb', (_, { frame }) => (frame.lemma === frame.predicate ? undefined : frame.lemma));
-const otherRoles = sensor<Reading, Role>('with', (_, held) => held.frame.arguments.slice(0, 6).map((argument) => argument.role).filter((name) => name !== held.role));
-const sentenceFrames = sensor<Reading, Mention>('near', (reading, mention) => reading.framesIn(mention.sentence).filter(isClassed).map((frame) => frame.predicate));
+const lemma = sensor<Reading, Role>('verb', (_, { frame }) =>
+  frame.lemma === frame.predicate ? undefined : frame.lemma,
+);
+const otherRoles = sensor<Reading, Role>('with', (_, held) =>
+  held.frame.arguments
+    .slice(0, 6)
+    .map((argument) => argument.role)
+    .filter((name) => name !== held.role),
+);
+const sentenceFrames = sensor<Reading, Mention>('near', (reading, mention) =>
+  reading
+    .framesIn(mention.sentence)
+    .filter(isClassed)
+    .map((frame) => frame.predicate),
+);
 
 /** A bunsetsu within its sentence. */
 interface Node {
@@ -40,10 +74,15 @@ function nodeOf(reading: Reading, mention: Mention): Node | undefined {
   return index < 0 ? undefined : { tree, tokens: tokensOf(reading, mention), index };
 }
 
-const dependency: Graph<Reading, Node> = (_, node) => (node.tree[node.index].head < 0 ? [] : [{ tree: node.tree, tokens: node.tokens, index: node.tree[node.index].head }]);
+const dependency: Graph<Reading, Node> = (_, node) =>
+  node.tree[node.index].head < 0 ? [] : [{ tree: node.tree, tokens: node.tokens, index: node.tree[node.index].head }];
 const marker = sensor<Reading, Node>('marker', (_, { tree, index }) => tree[index].marker);
 const content = sensor<Reading, Node>('head', (_, { tree, tokens, index }) => wordAt(tokens, tree[index].content));
-const dependencies = focus('tree', nodeOf, union(colloc(dependency, marker, content), colloc(dependency, marker, marker, content)));
+const dependencies = focus(
+  'tree',
+  nodeOf,
+  union(colloc(dependency, marker, content), colloc(dependency, marker, marker, content)),
+);
 
 /** The next date or price after a name, and how soon it comes: an item of a list has its own. */
 const valueAfter = sensor<Reading, Mention>('value-after', ({ analysis: { mentions }, sentences }, mention) => {
@@ -57,7 +96,8 @@ const valueAfter = sensor<Reading, Mention>('value-after', ({ analysis: { mentio
 
 const nthOfKind = sensor<Reading, Mention>('nth-of-kind', ({ analysis }, mention) => {
   let earlier = 0;
-  for (const other of analysis.mentions[mention.sentence]) if (other.kind === mention.kind && other.from < mention.from) earlier++;
+  for (const other of analysis.mentions[mention.sentence])
+    if (other.kind === mention.kind && other.from < mention.from) earlier++;
   return bucket(earlier);
 });
 
@@ -86,7 +126,15 @@ export const CONTEXT_FEATURES: MentionRgf = union(
   around('next', (_, mention) => mention.to, wordPair),
   around('before', (tokens, mention) => contentWords(tokens, before(tokens, mention), -1, WINDOW / 2), word),
   around('after', (tokens, mention) => contentWords(tokens, after(tokens, mention), 1, WINDOW), word),
-  focus('category', (_, mention) => mention.category, union(broadType, lastWord, around('first', (_, category) => category.from, word))),
+  focus(
+    'category',
+    (_, mention) => mention.category,
+    union(
+      broadType,
+      lastWord,
+      around('first', (_, category) => category.from, word),
+    ),
+  ),
   focus('within', (_, mention) => mention.within, union(caseRole, broadType)),
   proposition('anaphor', (_, mention) => mention.refersTo !== undefined),
   nthOfKind,

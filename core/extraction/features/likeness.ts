@@ -18,7 +18,8 @@ const FEW = 6;
 function commonLength(a: string, b: string, fromEnd: boolean): number {
   const limit = Math.min(a.length, b.length);
   let length = 0;
-  while (length < limit && (fromEnd ? a[a.length - 1 - length] === b[b.length - 1 - length] : a[length] === b[length])) length++;
+  while (length < limit && (fromEnd ? a[a.length - 1 - length] === b[b.length - 1 - length] : a[length] === b[length]))
+    length++;
   return length;
 }
 
@@ -42,13 +43,18 @@ function inSameSentence({ candidate, chosen }: Pair): { pair: MentionPair }[] {
 function between(reading: Reading, [mention, other]: MentionPair): string {
   if (mention.from < other.to && other.from < mention.to) return 'overlap';
   const [left, right] = mention.from < other.from ? [mention, other] : [other, mention];
-  const glue = reading.sentences[mention.sentence].tokens.slice(left.to, right.from).filter(({ pos, surface }) => pos !== '名詞' && !' 「」『』'.includes(surface));
+  const glue = reading.sentences[mention.sentence].tokens
+    .slice(left.to, right.from)
+    .filter(({ pos, surface }) => pos !== '名詞' && !' 「」『』'.includes(surface));
   return glue.length > 3 ? `${bucket(glue.length)} words` : glue.map(({ surface }) => surface).join('');
 }
 
 function sharedRoles(reading: Reading, [mention, other]: MentionPair): string[] {
   const roles = reading.rolesOf(other);
-  return reading.rolesOf(mention).filter((held) => roles.some(({ frame, role }) => frame === held.frame && role === held.role)).flatMap(({ frame, role }) => ['any', `${frame.predicate} ${role}`]);
+  return reading
+    .rolesOf(mention)
+    .filter((held) => roles.some(({ frame, role }) => frame === held.frame && role === held.role))
+    .flatMap(({ frame, role }) => ['any', `${frame.predicate} ${role}`]);
 }
 
 /** Holds when some mention of each has the same value: parallel wording marks members of one list. */
@@ -69,11 +75,16 @@ function setting(reading: Reading, mention: Mention): string {
 
 function listedLine(reading: Reading, mention: Mention): string | undefined {
   const { zone, tokens } = reading.sentences[mention.sentence];
-  return (zone === 'heading' || zone === 'spec') && mention.from <= 3 ? `${zone} ${mention.from} ${mention.from > 0 ? wordAt(tokens, 0) : ''}` : undefined;
+  return (zone === 'heading' || zone === 'spec') && mention.from <= 3
+    ? `${zone} ${mention.from} ${mention.from > 0 ? wordAt(tokens, 0) : ''}`
+    : undefined;
 }
 
 const wordingSensor = sensor<Reading, Pair>('wording', (_, pair) => wording(pair));
-const kinds = sensor<Reading, Pair>('kinds', (_, { candidate, chosen }) => `${candidate.best[0].kind} ${chosen.best[0].kind}`);
+const kinds = sensor<Reading, Pair>(
+  'kinds',
+  (_, { candidate, chosen }) => `${candidate.best[0].kind} ${chosen.best[0].kind}`,
+);
 const sameShape = parallel('shape', (_, { key }) => shapeOf(key));
 const glue = sensor<Reading, { pair: MentionPair }>('between', (reading, { pair }) => between(reading, pair));
 
@@ -83,18 +94,39 @@ const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
   kinds,
   sameShape,
   aloneAndWith(wordingSensor, union(kinds, sameShape)),
-  aloneAndWith(union(parallel('type', (_, { types }) => types[0]), parallel('setting', setting), parallel('line', listedLine)), kinds),
+  aloneAndWith(
+    union(
+      parallel('type', (_, { types }) => types[0]),
+      parallel('setting', setting),
+      parallel('line', listedLine),
+    ),
+    kinds,
+  ),
   parallel('field', fieldLabel),
   parallel('launch-role', (reading, mention) => {
-    const held = reading.rolesOf(mention).find(({ frame, implicit }) => !implicit && isClassed(frame) && frame.predicate !== 'apposition');
+    const held = reading
+      .rolesOf(mention)
+      .find(({ frame, implicit }) => !implicit && isClassed(frame) && frame.predicate !== 'apposition');
     return held && `${held.frame.predicate} ${held.role}`;
   }),
   parallel('paragraph', (reading, { sentence }) => String(reading.sentences[sentence].paragraph)),
   parallel('category', (_, { category }) => category?.key),
   sensor('common-prefix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, false))),
   sensor('common-suffix', (_, { candidate, chosen }) => bucket(commonLength(candidate.key, chosen.key, true))),
-  sensor('sentences-apart', (_, { candidate, chosen }) => bucket(Math.abs(candidate.best[0].sentence - chosen.best[0].sentence))),
-  aloneAndWith(focus('', (_, pair) => inSameSentence(pair), union(glue, sensor('same-role', (reading, { pair }) => sharedRoles(reading, pair)))), kinds),
+  sensor('sentences-apart', (_, { candidate, chosen }) =>
+    bucket(Math.abs(candidate.best[0].sentence - chosen.best[0].sentence)),
+  ),
+  aloneAndWith(
+    focus(
+      '',
+      (_, pair) => inSameSentence(pair),
+      union(
+        glue,
+        sensor('same-role', (reading, { pair }) => sharedRoles(reading, pair)),
+      ),
+    ),
+    kinds,
+  ),
   sensor('amount-ratio', (_, { candidate, chosen }) => {
     const ratio = (candidate.best[0].price?.amount ?? NaN) / (chosen.best[0].price?.amount ?? NaN);
     return Number.isFinite(ratio) && ratio > 0 ? Math.round(Math.log2(ratio) * 2) : undefined;
@@ -103,7 +135,10 @@ const LIKENESS_FEATURES: Rgf<Reading, Pair> = union(
 
 export const VARIANT_FEATURES: Rgf<Reading, Pair> = union(
   LIKENESS_FEATURES,
-  and(wordingSensor, focus('variant', (_, { candidate }) => candidate.best[0], union(shape, broadType, inHeadline, partPlace, repeats))),
+  and(
+    wordingSensor,
+    focus('variant', (_, { candidate }) => candidate.best[0], union(shape, broadType, inHeadline, partPlace, repeats)),
+  ),
 );
 
 /** A candidate for one more product, with those chosen so far. */
@@ -122,7 +157,13 @@ const announcedCount = sensor<Reading, Succession>('announced-count', (reading, 
 
 /** Comparing with the first and the last few keeps a long round-up linear. */
 function comparands({ candidate, chosen }: Succession): Pair[] {
-  const related = chosen.filter((other, index) => index === 0 || index >= chosen.length - 2 || other.key.includes(candidate.key) || candidate.key.includes(other.key));
+  const related = chosen.filter(
+    (other, index) =>
+      index === 0 ||
+      index >= chosen.length - 2 ||
+      other.key.includes(candidate.key) ||
+      candidate.key.includes(other.key),
+  );
   return related.map((other) => ({ candidate, chosen: other }));
 }
 

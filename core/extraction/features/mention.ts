@@ -13,8 +13,11 @@ function atMost<T>(count: number, items: readonly T[]): readonly T[] {
 }
 
 export const tokensOf = (reading: Reading, mention: Mention): Tokens => reading.sentences[mention.sentence].tokens;
-export const around = (name: string, locate: (tokens: Tokens, mention: Mention) => number | number[] | undefined, rgf: Rgf<Tokens, number>): MentionRgf =>
-  atWord(name, tokensOf, locate, rgf);
+export const around = (
+  name: string,
+  locate: (tokens: Tokens, mention: Mention) => number | number[] | undefined,
+  rgf: Rgf<Tokens, number>,
+): MentionRgf => atWord(name, tokensOf, locate, rgf);
 
 /** The first word before a mention, past its quotation mark. */
 export function before(tokens: Tokens, mention: Mention): number {
@@ -38,24 +41,41 @@ export function after(tokens: Tokens, mention: Mention): number {
 
 function nextVerb(tokens: Tokens, mention: Mention): number {
   let at = after(tokens, mention);
-  while (at < tokens.length && !(tokens[at].detail === 'サ変接続' || (tokens[at].pos === '動詞' && tokens[at].detail === '自立'))) at++;
+  while (
+    at < tokens.length &&
+    !(tokens[at].detail === 'サ変接続' || (tokens[at].pos === '動詞' && tokens[at].detail === '自立'))
+  )
+    at++;
   return at;
 }
 
-export const kind = sensor<Reading, Mention>('kind', (_, mention) => (mention.within ? `${mention.kind} in ${mention.within.kind}` : mention.kind));
+export const kind = sensor<Reading, Mention>('kind', (_, mention) =>
+  mention.within ? `${mention.kind} in ${mention.within.kind}` : mention.kind,
+);
 export const zone = sensor<Reading, Mention>('zone', (reading, mention) => reading.sentences[mention.sentence].zone);
-export const position = sensor<Reading, Mention>('sentence', (reading, mention) => bucket(reading.proseBefore[mention.sentence]));
+export const position = sensor<Reading, Mention>('sentence', (reading, mention) =>
+  bucket(reading.proseBefore[mention.sentence]),
+);
 export const shape = sensor<Reading, Mention>('shape', (_, mention) => shapeOf(mention.key));
 const length = sensor<Reading, Mention>('len', (_, mention) => bucket(mention.to - mention.from));
-export const repeats = sensor<Reading, Mention>('mentions', (reading, mention) => bucket(reading.pool(poolKey(mention)).length));
-export const inHeadline = sensor<Reading, Mention>('in-headline', (reading, mention) => (reading.headline.includes(mention.key) ? 'yes' : 'no'));
+export const repeats = sensor<Reading, Mention>('mentions', (reading, mention) =>
+  bucket(reading.pool(poolKey(mention)).length),
+);
+export const inHeadline = sensor<Reading, Mention>('in-headline', (reading, mention) =>
+  reading.headline.includes(mention.key) ? 'yes' : 'no',
+);
 
 export function fieldLabel(reading: Reading, mention: Mention): string | undefined {
   const { fields } = reading.sentences[mention.sentence];
-  return fields.length === 0 ? undefined : fields.find((field) => field.from <= mention.from && mention.from < field.to)?.label;
+  return fields.length === 0
+    ? undefined
+    : fields.find((field) => field.from <= mention.from && mention.from < field.to)?.label;
 }
 
-export const field = union(sensor('field', fieldLabel), sensor<Reading, Mention>('field-ends', (reading, mention) => fieldLabel(reading, mention)?.slice(-2)));
+export const field = union(
+  sensor('field', fieldLabel),
+  sensor<Reading, Mention>('field-ends', (reading, mention) => fieldLabel(reading, mention)?.slice(-2)),
+);
 
 export const broadType = sensor<Reading, Mention>('is-a', ({ hierarchy }, { types }) => {
   if (types.length === 0) return 'untyped';
@@ -64,12 +84,16 @@ export const broadType = sensor<Reading, Mention>('is-a', ({ hierarchy }, { type
   const ancestors = hierarchy.ancestors(types[0]);
   return ancestors[Math.max(0, ancestors.length - 4)];
 });
-export const isA = sensor<Reading, Mention>('is-a', ({ hierarchy }, { types }) => (types.length === 0 ? 'untyped' : types.flatMap((type) => hierarchy.ancestors(type).slice(0, -2))));
+export const isA = sensor<Reading, Mention>('is-a', ({ hierarchy }, { types }) =>
+  types.length === 0 ? 'untyped' : types.flatMap((type) => hierarchy.ancestors(type).slice(0, -2)),
+);
 
 export const predicate = sensor<Reading, Role>('frame', (_, { frame }) => frame.predicate);
 export const role = sensor<Reading, Role>('role', (_, held) => (held.implicit ? `implicit ${held.role}` : held.role));
-export const moodOf = ({ negated, hearsay, tense }: Frame): string => (negated ? 'negated' : hearsay ? 'hearsay' : tense);
-export const inFrames = (rgf: Rgf<Reading, Role>): MentionRgf => focus('', (reading, mention) => atMost(8, reading.rolesOf(mention)), rgf);
+export const moodOf = ({ negated, hearsay, tense }: Frame): string =>
+  negated ? 'negated' : hearsay ? 'hearsay' : tense;
+export const inFrames = (rgf: Rgf<Reading, Role>): MentionRgf =>
+  focus('', (reading, mention) => atMost(8, reading.rolesOf(mention)), rgf);
 export const caseRole = inFrames(and(predicate, role));
 
 /** A frame has a class name, in Latin letters, only where the predicate lexicon knows its verb. */

@@ -34,8 +34,11 @@ export function statementsOf(reading: Reading, product: Candidate | undefined): 
 }
 
 const mentionsIn = (reading: Reading, { sentence }: Statement): Mention[] => reading.analysis.mentions[sentence.index];
-const around = (name: string, locate: (tokens: readonly Token[], statement: Statement) => number | number[], rgf: Rgf<readonly Token[], number>): Rgf<Reading, Statement> =>
-  atWord(name, (_: Reading, { sentence }: Statement) => sentence.tokens, locate, rgf);
+const around = (
+  name: string,
+  locate: (tokens: readonly Token[], statement: Statement) => number | number[],
+  rgf: Rgf<readonly Token[], number>,
+): Rgf<Reading, Statement> => atWord(name, (_: Reading, { sentence }: Statement) => sentence.tokens, locate, rgf);
 
 const launchWord = sensor<Reading, Statement>('says', (_, { sentence, at }) => wordAt(sentence.tokens, at));
 const place = sensor<Reading, Statement>('in', (reading, { sentence }) => reading.placeOf(sentence));
@@ -43,14 +46,28 @@ const place = sensor<Reading, Statement>('in', (reading, { sentence }) => readin
 const when = sensor<Reading, Statement>('dated', (reading, { sentence, at }) => datedNear(reading, sentence.index, at));
 
 const namesHeadline = sensor<Reading, Statement>('names-headline', (reading, statement) =>
-  mentionsIn(reading, statement).some(({ kind, key }) => key.length > 3 && (kind === 'quoted' || key.charCodeAt(0) < 0x80) && kind !== 'date' && reading.headline.includes(key)) ? 'yes' : 'no',
+  mentionsIn(reading, statement).some(
+    ({ kind, key }) =>
+      key.length > 3 &&
+      (kind === 'quoted' || key.charCodeAt(0) < 0x80) &&
+      kind !== 'date' &&
+      reading.headline.includes(key),
+  )
+    ? 'yes'
+    : 'no',
 );
 const namesProduct = sensor<Reading, Statement>('names-product', (_, { sentence, product }) =>
   product?.mentions.slice(0, 32).some((mention) => mention.sentence === sentence.index) ? 'yes' : 'no',
 );
 const frame = sensor<Reading, Statement>('frame', (reading, { sentence, at }) => {
   const bunsetsu = reading.analysis.trees[sentence.index].findIndex(({ to }) => at < to);
-  return reading.framesIn(sentence.index).filter((held) => held.bunsetsu === bunsetsu).flatMap((held) => [`${held.predicate} ${moodOf(held)}`, ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`)]);
+  return reading
+    .framesIn(sentence.index)
+    .filter((held) => held.bunsetsu === bunsetsu)
+    .flatMap((held) => [
+      `${held.predicate} ${moodOf(held)}`,
+      ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`),
+    ]);
 });
 
 const circumstances = union(
@@ -58,7 +75,9 @@ const circumstances = union(
   when,
   namesHeadline,
   namesProduct,
-  sensor<Reading, Statement>('quotations', (reading, statement) => bucket(mentionsIn(reading, statement).filter(({ kind }) => kind === 'quoted').length)),
+  sensor<Reading, Statement>('quotations', (reading, statement) =>
+    bucket(mentionsIn(reading, statement).filter(({ kind }) => kind === 'quoted').length),
+  ),
   around('then', (_, { at }) => at + 1, union(word, wordPair, wordTriple)),
   around('left', (_, { at }) => at - 1, word),
   around('left', (_, { at }) => at - 2, wordPair),
@@ -77,7 +96,8 @@ export const STATEMENT_FEATURES: Rgf<Reading, Statement> = union(
     'near',
     (tokens, { at }) => {
       const near: number[] = [];
-      for (let other = Math.max(0, at - 6); other < Math.min(tokens.length, at + 12); other++) if (tokens[other].pos !== '記号') near.push(other);
+      for (let other = Math.max(0, at - 6); other < Math.min(tokens.length, at + 12); other++)
+        if (tokens[other].pos !== '記号') near.push(other);
       return near;
     },
     word,
