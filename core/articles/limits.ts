@@ -3,8 +3,8 @@ import { UserError } from '../errors.ts';
 const MB = 1024 * 1024;
 
 export const LIMITS = {
-  /** A long newspaper feature has 10,000. */
-  articleCharacters: 200_000,
+  /** A long newspaper feature has 10,000. This lets in any file of 1 MB. */
+  articleCharacters: 1_100_000,
   textBytes: 2 * MB,
   pageBytes: 10 * MB,
   /** PDF, Word and Excel files, and tables of articles. */

@@ -36,7 +36,9 @@ export function learnableFeatures(
       }
     }
   });
-  return Uint8Array.from(counts, (count) => Number(count >= fewest));
+  const learnable = new Uint8Array(featureCount);
+  for (let feature = 0; feature < featureCount; feature++) if (counts[feature] >= fewest) learnable[feature] = 1;
+  return learnable;
 }
 
 /** A feature of one article alone is that article's wording, not a pattern. Larger sets can ask for more. */

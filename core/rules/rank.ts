@@ -18,7 +18,7 @@ export interface RankSettings {
   anchorThreshold: number;
 }
 
-export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.2, anchorThreshold: 0.2 };
+export const RANK_SETTINGS: RankSettings = { decay: 0.5, threshold: 0.3, anchorThreshold: 0.2 };
 
 /** The distinct candidates for a slot, best first, each with the mention that its most precise rule points at. */
 export function rankByRules(firings: readonly Firing[], slotId: string, settings = RANK_SETTINGS): RankedCandidate[] {

@@ -88,8 +88,13 @@ export const STATEMENT_FEATURES: Rgf<Reading, Statement> = union(
   launchWord,
   aloneAndWith(circumstances, launchWord),
   frame,
-  sensor('topic', (reading, { sentence }) => reading.topicsOf(sentence.index)),
-  headlineTopic,
+  aloneAndWith(
+    union<Reading, Statement>(
+      sensor('topic', (reading, { sentence }) => reading.topicsOf(sentence.index)),
+      headlineTopic,
+    ),
+    when,
+  ),
   and(place, union(when, namesHeadline)),
   and(when, namesHeadline),
   around(
