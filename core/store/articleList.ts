@@ -21,28 +21,35 @@ const ORDERS: Record<ArticleOrder, { index: string; keys: string[]; descending: 
 /** Takes a blob with a byte for each article id. Testing that is several times faster than `id IN (…)` on many ids. */
 const IS_MARKED = `substr(?, id, 1) = x'01'`;
 
-const lastSearches = new WeakMap<Database, { query: string; marks: Uint8Array }>();
+interface Matches {
+  marks: Uint8Array;
+  count: number;
+}
+
+const lastSearches = new WeakMap<Database, { key: string; matches: Matches }>();
 
 function lastId(database: Database): number {
   return database.value<number | null>('SELECT max(id) FROM articles') ?? 0;
 }
 
-function marksOf(database: Database, select: string, query: string): Uint8Array {
+function matchesOf(database: Database, select: string, query: string): Matches {
   const marks = new Uint8Array(lastId(database));
-  const ids = database.value<string>(`SELECT json_group_array(rowid) FROM (${select})`, query);
-  for (const id of JSON.parse(ids ?? '[]') as number[]) marks[id - 1] = 1;
-  return marks;
+  const json = database.value<string>(`SELECT json_group_array(rowid) FROM (${select})`, query);
+  const ids = JSON.parse(json ?? '[]') as number[];
+  for (const id of ids) marks[id - 1] = 1;
+  return { marks, count: ids.length };
 }
 
-/** Paging, counting and stepping repeat one search, so its marks are kept until an article is added. */
-function searchMarks(database: Database, search: string | undefined): Uint8Array | undefined {
+/** Paging, counting and stepping repeat one search, so its matches are kept until an article is added or removed. */
+function searchMatches(database: Database, search: string | undefined): Matches | undefined {
   const query = searchWords(search).map(phraseQuery).join(' ');
   if (!query) return undefined;
   const last = lastSearches.get(database);
-  if (last?.query === query && last.marks.length === lastId(database)) return last.marks;
-  const marks = marksOf(database, WITH_TEXT, query);
-  lastSearches.set(database, { query, marks });
-  return marks;
+  const key = `${lastId(database)} ${database.count('articles')} ${query}`;
+  if (last?.key === key) return last.matches;
+  const matches = matchesOf(database, WITH_TEXT, query);
+  lastSearches.set(database, { key, matches });
+  return matches;
 }
 
 function conditionsOf(database: Database, filter: ArticleFilter): Conditions {
@@ -53,8 +60,8 @@ function conditionsOf(database: Database, filter: ArticleFilter): Conditions {
     .add('confidence >= ?', filter.minConfidence)
     .add('confidence <= ?', filter.maxConfidence)
     .add('id IN (SELECT article_id FROM reports WHERE company = ?)', filter.company)
-    .add(IS_MARKED, filter.type && marksOf(database, WITH_TYPE, typeToken(filter.type)))
-    .add(IS_MARKED, searchMarks(database, filter.search));
+    .add(IS_MARKED, filter.type && matchesOf(database, WITH_TYPE, typeToken(filter.type)).marks)
+    .add(IS_MARKED, searchMatches(database, filter.search)?.marks);
   if (filter.hasRelease !== undefined) where.add(filter.hasRelease ? 'template_count > 0' : 'template_count = 0');
   if (filter.flagged) where.add('id IN (SELECT id FROM articles WHERE flag IS NOT NULL)');
   if (filter.slot) {
@@ -77,15 +84,17 @@ function beyond(order: ArticleOrder, backwards: boolean): string {
 }
 
 export function listArticles(database: Database, listing: Listing, offset: number, limit: number): Page<ArticleRow> {
-  const where = conditionsOf(database, listing.filter);
   return database.read(() => {
+    const where = conditionsOf(database, listing.filter);
     const ids = database.column<number>(
       `${inOrder(listing.order, where)} LIMIT ? OFFSET ?`,
       ...where.parameters,
       limit,
       offset,
     );
-    const total = database.count(`articles ${where.sql}`, ...where.parameters);
+    // A search with no other condition has been counted already.
+    const counted = where.size === 1 ? searchMatches(database, listing.filter.search)?.count : undefined;
+    const total = counted ?? database.count(`articles ${where.sql}`, ...where.parameters);
     return { total, rows: ids.map((id) => loadRow(database, id)) };
   });
 }

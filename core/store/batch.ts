@@ -1,7 +1,7 @@
 import type { TypeId } from '../hierarchy/hierarchy.ts';
 import type { Database } from './database.ts';
 import { regroup } from './regroup.ts';
-import { characterTokens, typeToken } from './searchIndex.ts';
+import { textTokens, typeToken } from './searchIndex.ts';
 
 /** What writes to articles leave to be done once, at the end of their transaction. */
 export interface Batch {
@@ -22,7 +22,7 @@ export function inBatch<Result>(database: Database, work: (batch: Batch) => Resu
     database.run('INSERT INTO type_index (rowid, types) VALUES (?, ?)', id, types.map(typeToken).join(' '));
   }
   for (const [id, text] of batch.texts) {
-    database.run('INSERT INTO text_index (rowid, characters) VALUES (?, ?)', id, characterTokens(text));
+    database.run('INSERT INTO text_index (rowid, characters) VALUES (?, ?)', id, textTokens(text));
   }
   return result;
 }

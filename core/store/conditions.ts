@@ -14,6 +14,10 @@ export class Conditions {
     return this;
   }
 
+  get size(): number {
+    return this.#clauses.length;
+  }
+
   get sql(): string {
     return this.#clauses.length > 0 ? `WHERE ${this.#clauses.join(' AND ')}` : '';
   }

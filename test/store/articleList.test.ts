@@ -77,6 +77,26 @@ test('search finds exactly the texts that hold the words', () => {
   );
 });
 
+test('every part of a text is found, and no other string, wherever runs of kana and letters begin and end', () => {
+  const units = [...'あい。a米😀-'];
+  const longer = (words: string[]) => words.flatMap((word) => units.map((unit) => word + unit));
+  const words = [units, longer(units), longer(longer(units))].flat();
+  const texts = [...words, ...longer(longer(longer(units)))];
+  const database = holding(texts.map((text) => ({ text })));
+  for (const search of words) {
+    const expected = texts.flatMap((text, at) => (text.includes(search) ? [at + 1] : []));
+    expect(articleIds(database, { search }), search).toEqual(expected);
+  }
+});
+
+test('the total of a search follows other conditions and removals', () => {
+  const database = holding([{ text: 'かめら1', confidence: 0.9 }, { text: 'かめら2' }, { text: '米' }]);
+  const total = (filter: ArticleFilter) => listArticles(database, { filter, order: 'file' }, 0, 1).total;
+  expect([total({ search: 'め' }), total({ search: 'め', minConfidence: 0.8 })]).toEqual([2, 1]);
+  inBatch(database, (batch) => deleteArticle(database, 1, batch));
+  expect(total({ search: 'め' })).toBe(1);
+});
+
 test('a repeated search sees articles added and removed since', () => {
   const database = holding([{ text: '米1' }, { text: '米2' }]);
   expect(articleIds(database, { search: '米' })).toEqual([1, 2]);
