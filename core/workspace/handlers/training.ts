@@ -1,5 +1,5 @@
 import type { Handlers } from '../../api/method.ts';
-import type { Recipe, trainingMethods, TrainingResult } from '../../api/training.ts';
+import type { Comparison, Recipe, trainingMethods, TrainingResult } from '../../api/training.ts';
 import { UserError } from '../../errors.ts';
 import { seededRandom, shuffled } from '../../random.ts';
 import { articleIds } from '../../store/articleList.ts';
@@ -7,11 +7,14 @@ import { activateModel, activeModelId, deleteModel, listModels, renameModel, tra
 import { invalidate } from '../../store/staleness.ts';
 import type { Context } from '../context.ts';
 import type { Gauge } from '../gauge.ts';
+import type { Fitted, Split } from '../tasks/training.ts';
 
 /** On fewer, one article moves F1 by ten points. */
 const FEWEST_HELD_OUT = 10;
 /** At most one reviewed article in this many is held out. */
 const HELD_OUT_ONE_IN = 3;
+/** On fewer articles, warming up a second thread and analysing them there too costs more than it saves. */
+const FEWEST_FOR_TWO_THREADS = 100;
 
 function reviewedArticles(context: Context): number[] {
   if (context.jobs.running('training') ?? context.jobs.running('evaluation')) {
@@ -21,6 +24,19 @@ function reviewedArticles(context: Context): number[] {
   if (ids.length === 0)
     throw new UserError('nothing-reviewed', 'Confirm some articles first: only those are learned from.');
   return ids;
+}
+
+async function fitAndCompare(
+  { background }: Context,
+  ids: number[],
+  split: Split,
+  gauge: Gauge,
+): Promise<[Fitted, Comparison]> {
+  if (ids.length < FEWEST_FOR_TWO_THREADS) return background.run('fitAndCompare', { ids, split }, gauge);
+  const fitting = background.run('fit', { recipe: split.recipe, ids }, gauge);
+  const comparing = background.run('compare', split, gauge);
+  await Promise.allSettled([fitting, comparing]);
+  return Promise.all([fitting, comparing]);
 }
 
 async function train(
@@ -39,10 +55,10 @@ async function train(
   const heldOut = new Set(unseen.slice(0, Math.floor(ids.length / HELD_OUT_ONE_IN)));
   const split = { recipe, activeId, trainIds: mixed.filter((id) => !heldOut.has(id)), testIds: [...heldOut] };
   gauge.total = articlesNeeded > 0 ? 1 : 2;
-  const fitting = background.run('fit', { recipe, ids }, gauge);
-  const comparing = articlesNeeded > 0 ? null : background.run('compare', split, gauge);
-  await Promise.allSettled([fitting, comparing]);
-  const [fitted, comparison] = await Promise.all([fitting, comparing]);
+  const [fitted, comparison] =
+    articlesNeeded > 0
+      ? [await background.run('fit', { recipe, ids }, gauge), null]
+      : await fitAndCompare(context, ids, split, gauge);
   gauge.throwIfStopped();
   const result = { articles: ids.length, comparison, articlesNeeded };
   const model = { ...fitted, name, origin: 'trained' as const, trainedOn: ids, training: { ...recipe, ...result } };

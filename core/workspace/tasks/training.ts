@@ -7,6 +7,7 @@ import { createExtractor } from '../../extraction/extractor.ts';
 import type { Model } from '../../extraction/model.ts';
 import { encodeModel } from '../../extraction/modelFile.ts';
 import { trainModel } from '../../extraction/train.ts';
+import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { captionOf, hasArticle, loadArticle, loadState } from '../../store/articles.ts';
 import { activeModelId, modelSwitches, type NewModel, STARTER_MODEL_ID, switched } from '../../store/models.ts';
 import { storedSlots } from '../../store/slots.ts';
@@ -18,15 +19,30 @@ interface StoredExample extends Example {
   id: number;
 }
 
+/** Articles, with the hierarchy that they were analysed under. */
+interface Material {
+  hierarchy: Hierarchy;
+  examples: StoredExample[];
+}
+
+export interface Split {
+  recipe: Recipe;
+  activeId: number;
+  trainIds: number[];
+  testIds: number[];
+}
+
+export type Fitted = Pick<NewModel, 'bytes' | 'rules' | 'learner'>;
+
 const ERRORS_SHOWN = 500;
 /** The shares of the training articles at which the learning curve has a point. */
 const CURVE = [1 / 4, 1 / 2, 1];
 
 /** Those of the articles that are still reviewed: review goes on while a job waits for its thread. */
-async function examplesOf({ engine, database, gauge }: Scope, ids: number[]): Promise<StoredExample[]> {
-  const { analyse } = await engine.pipeline();
+async function materialOf({ engine, database, gauge }: Scope, ids: number[]): Promise<Material> {
+  const { analyse, hierarchy } = await engine.pipeline();
   const depth = depthFor(storedSlots(database));
-  return ids.flatMap((id) => {
+  const examples = ids.flatMap((id) => {
     gauge.throwIfStopped();
     const stored = database.read(
       () => hasArticle(database, id) && { ...loadState(database, id), article: loadArticle(database, id) },
@@ -35,6 +51,7 @@ async function examplesOf({ engine, database, gauge }: Scope, ids: number[]): Pr
     const templates = stored.templates.filter((template) => Object.keys(template).length > 0);
     return { id, templates, analysis: analyse(stored.article, depth) };
   });
+  return { hierarchy, examples };
 }
 
 function optionsOf(
@@ -71,25 +88,16 @@ function errorsOf({ errors }: Scores, examples: StoredExample[]): ArticleError[]
   });
 }
 
-export async function fit(
-  scope: Scope,
-  { recipe, ids }: { recipe: Recipe; ids: number[] },
-): Promise<Pick<NewModel, 'bytes' | 'rules' | 'learner'>> {
-  const { hierarchy } = await scope.engine.pipeline();
-  const model = trainModel(await examplesOf(scope, ids), hierarchy, {
-    ...optionsOf(scope, recipe),
-    ...scope.gauge.monitor(1),
-  });
+function fitOn(scope: Scope, { hierarchy, examples }: Material, recipe: Recipe): Fitted {
+  const model = trainModel(examples, hierarchy, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
   return { bytes: encodeModel(model), rules: model.rules, learner: recipe.learner };
 }
 
-export async function compare(
-  scope: Scope,
-  { recipe, activeId, trainIds, testIds }: { recipe: Recipe; activeId: number; trainIds: number[]; testIds: number[] },
-): Promise<Comparison> {
-  const { hierarchy } = await scope.engine.pipeline();
+function compareOn(scope: Scope, { hierarchy, examples }: Material, split: Split): Comparison {
+  const { recipe, activeId, trainIds, testIds } = split;
   const options = optionsOf(scope, recipe);
-  const [training, test] = [await examplesOf(scope, trainIds), await examplesOf(scope, testIds)];
+  const byId = new Map(examples.map((example) => [example.id, example]));
+  const [training, test] = [trainIds, testIds].map((ids) => ids.flatMap((id) => byId.get(id) ?? []));
   const scoreOf = (model: Model, learner?: Recipe['learner']): Scores => {
     const extractor = createExtractor(model, hierarchy, learner);
     const pairs = test.map(({ analysis, templates }) => ({
@@ -119,12 +127,27 @@ export async function compare(
   };
 }
 
+export async function fit(scope: Scope, { recipe, ids }: { recipe: Recipe; ids: number[] }): Promise<Fitted> {
+  return fitOn(scope, await materialOf(scope, ids), recipe);
+}
+
+export async function compare(scope: Scope, split: Split): Promise<Comparison> {
+  return compareOn(scope, await materialOf(scope, [...split.trainIds, ...split.testIds]), split);
+}
+
+export async function fitAndCompare(
+  scope: Scope,
+  { ids, split }: { ids: number[]; split: Split },
+): Promise<[Fitted, Comparison]> {
+  const material = await materialOf(scope, ids);
+  return [fitOn(scope, material, split.recipe), compareOn(scope, material, split)];
+}
+
 export async function crossValidate(
   scope: Scope,
   { recipe, protocol, ids }: { recipe: Recipe; protocol: Protocol; ids: number[] },
 ): Promise<EvaluationResult> {
-  const { hierarchy } = await scope.engine.pipeline();
-  const examples = await examplesOf(scope, ids);
+  const { hierarchy, examples } = await materialOf(scope, ids);
   scope.gauge.total = 1;
   const scores = evaluate(examples, hierarchy, protocol, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
   return {
