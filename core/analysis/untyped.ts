@@ -1,12 +1,16 @@
 import type { TypeId } from '../hierarchy/hierarchy.ts';
 import type { Analysis } from './analysis.ts';
 
+/** Not a piece of an address or a list's numbering. */
+const WORD_LIKE = /^(?!https?|www|.*[./:@])\p{L}.*\p{L}/u;
+
 /** The distinct nouns of an article that the hierarchy gives no type. */
 export function untypedWords({ mentions, sentences }: Analysis): string[] {
   const words = new Set<string>();
   for (const mention of mentions.flat()) {
     if (mention.kind !== 'noun' || mention.types.length > 0 || mention.key.length < 2 || mention.key.length > 20)
       continue;
+    if (!WORD_LIKE.test(mention.key)) continue;
     const { detail } = sentences[mention.sentence].tokens[mention.to - 1];
     if (detail === '一般' || detail === '固有名詞' || detail === 'サ変接続') words.add(mention.key);
   }

@@ -5,14 +5,14 @@ import type { Choice, LinearLearner } from '../linear/unit.ts';
 import type { Random } from '../random.ts';
 import { RULE_SENSOR } from './features/candidate.ts';
 import type { TargetedChoice } from './lessons.ts';
-import type { LinearLearnerName } from './model.ts';
+import { TARGET, type LinearLearnerName } from './model.ts';
 import type { Network } from './storedUnits.ts';
 
 /** Each learner's update rule, from scratch and when it builds on weights that it should stay near. */
 export const UPDATE_RULES: Record<LinearLearnerName, { fresh: LinearLearner; further: LinearLearner }> = {
   combined: {
     fresh: logLinear({ rate: 0.075, dropout: 0.4, epochs: 6 }),
-    further: logLinear({ rate: 0.03, epochs: 8 }),
+    further: logLinear({ rate: 0.03, dropout: 0.6, epochs: 20 }),
   },
   snow: { fresh: rankingWinnow(), further: rankingWinnow({ promotion: 1.01 }) },
   bayes: { fresh: naiveBayes(), further: naiveBayes() },
@@ -48,6 +48,18 @@ function fewestArticles(learner: LinearLearnerName, articleCount: number): numbe
   return articleCount < 5 ? 1 : articleCount < 300 ? 2 : 3;
 }
 
+const RELEASE_VOTES = [
+  TARGET.releaseByArticle,
+  TARGET.releaseByStatement,
+  TARGET.releaseByProduct,
+  TARGET.releaseByAll,
+];
+
+/** A false release is cleared with one key and a missed one is typed in, so a few reviews should not teach silence. */
+function favouringReleases(choice: Choice): Choice {
+  return choice.right.length > 0 ? choice : { ...choice, importance: 0.6 };
+}
+
 /** Trains one unit for each target that has lessons; the other targets of `prior` are kept as they are. */
 export function trainNetwork(
   learner: LinearLearnerName,
@@ -67,7 +79,7 @@ export function trainNetwork(
     for (const feature of barred) learnable[feature] = 0;
     const learn = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh'];
     network[target] = learn({
-      choices: lessons.flat(),
+      choices: prior[target] && RELEASE_VOTES.includes(target) ? lessons.flat().map(favouringReleases) : lessons.flat(),
       featureCount: formulae.length,
       learnable,
       random,
