@@ -6,7 +6,9 @@ import { createProgram } from './program.ts';
 import { clearProgress, EXIT, note } from './terminal.ts';
 
 // A run is short, and by default the optimising compiler takes a third of it. Less inlining halves that at no cost.
-setFlagsFromString('--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling');
+setFlagsFromString(
+  '--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling --no-turbo-inline-array-builtins',
+);
 
 // With `2>&1 | head`, there may be no one left to tell.
 process.stderr.on('error', () => undefined);

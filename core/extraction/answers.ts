@@ -8,7 +8,7 @@ import { PRODUCT_SLOT, hasVariants, type Question, type Questions, type Vote } f
 import type { Network } from './storedUnits.ts';
 
 /** The least chance at which each kind of answer is given, chosen by cross-validation. */
-export const THRESHOLDS = { release: 0.32, nextProduct: 0.65, fill: 0.5, variant: 0.5 };
+const THRESHOLDS = { release: 0.32, nextProduct: 0.65, fill: 0.5, variant: 0.5 };
 
 export interface Answer {
   candidate: Candidate;

@@ -20,7 +20,7 @@ interface Glance {
 const MOST_LAUNCH_WORDS = 30;
 const FOLDS = 3;
 /** The share of releases that the screen may lose. Nearly all of them would be missed later too. */
-const ALLOWED_LOSS = 0.01;
+const ALLOWED_LOSS = 0.015;
 const FEWEST_RELEASES = 300;
 export const SCREENED_RELEASE_CHANCE = 0.01;
 

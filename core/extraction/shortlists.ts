@@ -23,7 +23,7 @@ export interface FirstStage {
 const MOST_PRODUCTS = 40;
 const MOST_VALUES = 40;
 const MOST_NAMES = 12;
-export const SHORTLIST_TUNING = {
+const SHORTLIST_TUNING = {
   /** The mentions of a candidate whose contexts are pooled. */
   pooled: 3,
   /** A candidate that the filter scores this far under the best is dropped. */

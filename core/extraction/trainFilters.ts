@@ -7,7 +7,7 @@ import { filterChoices } from './lessons.ts';
 import type { Shortlists } from './shortlists.ts';
 import { learnableFeatures } from './trainNetwork.ts';
 
-export const FILTER_TUNING = {
+const FILTER_TUNING = {
   /** The filter fits its own examples better than new ones, so its floor is set this far under their lowest. */
   slack: 1.5,
   allowedLoss: 0.01,

@@ -9,7 +9,7 @@ import { TARGET, type LinearLearnerName } from './model.ts';
 import type { Network } from './storedUnits.ts';
 
 /** Each learner's update rule, from scratch and when it builds on weights that it should stay near. */
-export const UPDATE_RULES: Record<LinearLearnerName, { fresh: LinearLearner; further: LinearLearner }> = {
+const UPDATE_RULES: Record<LinearLearnerName, { fresh: LinearLearner; further: LinearLearner }> = {
   combined: {
     fresh: logLinear({ rate: 0.075, dropout: 0.4, epochs: 6 }),
     further: logLinear({ rate: 0.03, dropout: 0.6, epochs: 20 }),

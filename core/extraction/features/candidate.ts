@@ -69,15 +69,17 @@ const quoted = sensor<Reading, Candidate>('quoted', (_, { mentions }) =>
 );
 
 /** How a name stands among the shortlisted names that it is inside or that are inside it. */
-const nesting = sensor<Reading, Candidate>('nests', (_, candidate) =>
-  candidate.rivals.slice(0, 12).flatMap((rival) => {
-    const more = rival.mentions.length > candidate.mentions.length ? 'commoner' : 'rarer';
-    if (rival === candidate) return [];
-    if (rival.key.includes(candidate.key))
-      return [`${rival.key.startsWith(candidate.key) ? 'starts' : 'in'} a ${more} ${rival.best[0].kind}`];
-    return candidate.key.includes(rival.key) ? [`holds a ${more} ${rival.best[0].kind}`] : [];
-  }),
-);
+const nesting = sensor<Reading, Candidate>('nests', (_, candidate) => {
+  const relations: string[] = [];
+  for (const rival of candidate.rivals.slice(0, 12)) {
+    const isInside = rival.key.includes(candidate.key);
+    if (rival === candidate || !(isInside || candidate.key.includes(rival.key))) continue;
+    const relation = !isInside ? 'holds' : rival.key.startsWith(candidate.key) ? 'starts' : 'in';
+    const frequency = rival.mentions.length > candidate.mentions.length ? 'commoner' : 'rarer';
+    relations.push(`${relation} a ${frequency} ${rival.best[0].kind}`);
+  }
+  return relations;
+});
 const TOP = 5;
 const earlierRivals = sensor<Reading, Candidate>('earlier-rivals', (_, { rivals, mentions }) =>
   bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions[0].end <= mentions[0].start).length),
@@ -86,14 +88,17 @@ const commonerRivals = sensor<Reading, Candidate>('commoner-rivals', (_, { rival
   bucket(rivals.slice(0, TOP).filter((rival) => rival.mentions.length > mentions.length).length),
 );
 
+const PRECISION_STEPS = [0, 0.3, 0.5, 0.7, 0.85];
+
 const ruleFeatures = union<Reading, Candidate>(
   sensor(RULE_SENSOR, (reading, { key }) => {
     const best = new Map<string, number>();
     for (const { rule } of reading.firingsOn(key))
       best.set(rule.slot, Math.max(best.get(rule.slot) ?? 0, rulePrecision(rule)));
-    return [...best].flatMap(([slot, top]) =>
-      [0, 0.3, 0.5, 0.7, 0.85].filter((step) => top >= step).map((step) => `${slot} ≥ ${step}`),
-    );
+    const reached: string[] = [];
+    for (const [slot, top] of best)
+      for (const step of PRECISION_STEPS) if (top >= step) reached.push(`${slot} ≥ ${step}`);
+    return reached;
   }),
   sensor(`${RULE_SENSOR}s-fired`, (reading, { key, slot }) =>
     bucket(
