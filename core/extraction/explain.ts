@@ -90,8 +90,8 @@ export function explainFills(
   const explainSlot = (slot: Slot): Evidence => {
     const fill = template[slot.id] as Fill | undefined;
     const chosen = candidateOf(questions, slot, fill);
-    const listed = questions.shortlists.of(slot);
-    const candidates = chosen && !listed.includes(chosen) ? [...listed, chosen] : listed;
+    const listed = questions.shortlists.widened(slot);
+    const candidates = chosen ? [chosen, ...listed.filter(({ key }) => key !== chosen.key)] : listed;
     const question =
       slot.id === ANCHOR_SLOT
         ? questions.leadProduct(candidates)

@@ -63,8 +63,15 @@ export class Shortlists {
 
   of(slot: Slot): Candidate[] {
     let list = this.#lists.get(slot.id);
-    if (!list) this.#lists.set(slot.id, (list = this.#filter(slot)));
+    if (!list)
+      this.#lists.set(slot.id, (list = this.#filter(slot, isAddedSlot(slot) ? Infinity : SHORTLIST_TUNING.reach)));
     return list;
+  }
+
+  /** The shortlist and the next few after it: when the model is wrong, a person wants more to pick from. */
+  widened(slot: Slot): Candidate[] {
+    const listed = this.of(slot);
+    return [...listed, ...this.#filter(slot, Infinity).slice(listed.length, listed.length + 4)];
   }
 
   /** The candidate for a fill that a person chose, whether or not it passed the filter. */
@@ -77,7 +84,7 @@ export class Shortlists {
     return this.of(slot).find((candidate) => candidate.key === key) ?? unlisted;
   }
 
-  #filter(slot: Slot): Candidate[] {
+  #filter(slot: Slot, reach: number): Candidate[] {
     const filter = this.#stage.filters[slot.id];
     if (!filter) return [];
     const { mentions, vectors } = this.proposed(slot);
@@ -89,7 +96,7 @@ export class Shortlists {
     const pools = new Map<string, Mention[]>();
     for (const { mention, score } of passed.sort((a, b) => b.score - a.score)) {
       const key = answerKey(slot.kind, mention);
-      if (score >= passed[0].score - SHORTLIST_TUNING.reach || pools.has(key)) addTo(pools, key, mention);
+      if (score >= passed[0].score - reach || pools.has(key)) addTo(pools, key, mention);
     }
     const rivals: Candidate[] = [];
     for (const [key, best] of pools) {

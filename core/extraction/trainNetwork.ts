@@ -60,6 +60,16 @@ function favouringReleases(choice: Choice): Choice {
   return choice.right.length > 0 ? choice : { ...choice, importance: 0.6 };
 }
 
+/** The update rules' settings suit lessons of this many choices or more; a smaller one is gone through more often. */
+const FULL_LESSON = 500;
+const MOST_REPEATS = 8;
+
+function weighed(choices: Choice[], learner: LinearLearnerName, target: string, hasPrior: boolean): Choice[] {
+  if (hasPrior) return RELEASE_VOTES.includes(target) ? choices.map(favouringReleases) : choices;
+  const repeats = learner === 'bayes' ? 1 : Math.min(MOST_REPEATS, Math.ceil(FULL_LESSON / choices.length));
+  return Array.from({ length: repeats }, () => choices).flat();
+}
+
 /** Trains one unit for each target that has lessons; the other targets of `prior` are kept as they are. */
 export function trainNetwork(
   learner: LinearLearnerName,
@@ -79,7 +89,7 @@ export function trainNetwork(
     for (const feature of barred) learnable[feature] = 0;
     const learn = UPDATE_RULES[learner][prior[target] ? 'further' : 'fresh'];
     network[target] = learn({
-      choices: prior[target] && RELEASE_VOTES.includes(target) ? lessons.flat().map(favouringReleases) : lessons.flat(),
+      choices: weighed(lessons.flat(), learner, target, target in prior),
       featureCount: formulae.length,
       learnable,
       random,
