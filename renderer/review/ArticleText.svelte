@@ -13,6 +13,10 @@
   let scroller: HTMLElement;
   let text: HTMLElement;
 
+  function trackSelection(): void {
+    review.selection = selectedSpan(text);
+  }
+
   const onkeydown = onShortcuts({
     ...selectionKeys(
       () => text,
@@ -39,7 +43,8 @@
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:document onselectionchange={() => (review.selection = selectedSpan(text))} />
+<!-- selectionchange comes late, so a key that follows quickly would act on the selection before it. -->
+<svelte:document onselectionchange={trackSelection} onkeydowncapture={trackSelection} />
 
 <div class="scroll" bind:this={scroller}>
   <!-- Offsets are counted in this element, so it holds the article's text and not one character more. -->
