@@ -11,9 +11,8 @@ import { trainCategories } from '../../core/extraction/train/trainCategories.ts'
 import { applyEdit } from '../../core/hierarchy/edit.ts';
 import { articleFromText } from '../../core/articles/formats/plainText.ts';
 import { loadAnalyser } from '../../core/language/analyse.ts';
-import { hierarchy, starter } from './world.ts';
+import { analyse, hierarchy, starter } from './fixtures.ts';
 
-const analyse = await loadAnalyser(hierarchy);
 const base = starterModel().categories;
 
 function example(noun, name, { category = undefined, confidence = 1, reader = analyse, types = hierarchy } = {}) {

@@ -13,7 +13,7 @@ import { applyEdit, formatHierarchy, importHierarchy } from '../../core/hierarch
 import { loadAnalyser } from '../../core/language/analyse.ts';
 import { nameKey } from '../../core/language/mentions/names/key.ts';
 import { resourcePath } from '../../core/resources.ts';
-import { hierarchy, plain } from './world.ts';
+import { hierarchy, valuesOf } from './fixtures.ts';
 
 const edited = (...edits) => edits.reduce((tree, edit) => applyEdit(tree, edit).hierarchy, hierarchy);
 const filing = (id, ...words) => edited(...words.map((word) => ({ kind: 'attach', id, word })));
@@ -101,7 +101,7 @@ describe.each([
   ['a model of format 1', migrated, undefined],
 ])('with %s', (_, model, learner) => {
   const extracted = async (text, tree) =>
-    plain(createExtractor(model, tree, learner).extract(await analysed(text, tree)));
+    valuesOf(createExtractor(model, tree, learner).extract(await analysed(text, tree)));
 
   test('a filed company and product that analysis had cut up fill their slots', async () => {
     const text =

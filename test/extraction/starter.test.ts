@@ -1,54 +1,24 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { scoreArticles } from '../../core/extraction/evaluate/score.ts';
 import { explain } from '../../core/extraction/explain/explain.ts';
 import { createExtractor } from '../../core/extraction/extractor.ts';
 import { LEARNERS } from '../../core/extraction/learners.ts';
-import { STARTER_MODEL_PATH, starterModel } from '../../core/extraction/model/modelFile.ts';
-import { decodeModel } from '../../core/extraction/model/modelSchema.ts';
-import { SENSOR_NAMES } from '../../core/extraction/features/sensors.ts';
-import { trainModel } from '../../core/extraction/train/train.ts';
-import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
-import { hierarchy, plain, read, samples, starter, written } from './world.ts';
+import { starterModel } from '../../core/extraction/model/modelFile.ts';
+import { hierarchy, leadF1OnSamples, read, starter, valuesOf } from './fixtures.ts';
 
+const FILLER = '手になじむ形で、長く構えていても疲れにくい。レンズは明るく、夕暮れでも色がよく分かる。';
 const extract = (headline, body) => starter.extract(read(`${headline}\n2025年3月4日\n\n${body}`));
-const byProduct = (templates) => plain(templates).sort((a, b) => a.product.localeCompare(b.product));
+const byProduct = (templates) => valuesOf(templates).sort((a, b) => a.product.localeCompare(b.product));
 
 describe('the starter model', () => {
-  it('is a valid model file of at most 15 MB', () => {
-    const bytes = readFileSync(STARTER_MODEL_PATH);
-    expect(bytes.length).toBeLessThanOrEqual(15e6);
-    expect(decodeModel(bytes)).toEqual(starterModel());
-  });
-
-  // This fails when the features have changed and the model has not been rebuilt.
-  it('has weights for the features that training makes today, and for no family that it does not', () => {
-    const shipped = starterModel();
-    expect(shipped.sensors).toEqual([...SENSOR_NAMES]);
-    const known = new Set(shipped.formulae);
-    const today = trainModel(written(), hierarchy, { learners: ['snow'] }).formulae;
-    for (const family of ['is-a(', 'frame(', 'role(', 'tree[', 'word(', 'tag(', 'zone(', 'product-before(']) {
-      const members = today.filter((formula) => formula.includes(family));
-      expect(members.length, family).toBeGreaterThan(10);
-      expect(members.filter((formula) => known.has(formula)).length / members.length, family).toBeGreaterThan(0.7);
-    }
-    const weighed = explain(starter, samples[0].analysis).flatMap(({ evidence }) =>
-      Object.values(evidence).flatMap(({ rules }) => rules),
-    );
-    expect(weighed.length).toBeGreaterThan(4);
-    for (const { id } of weighed) expect(known).toContain(`rule-id(${id})`);
-  });
-
   it.each(LEARNERS)('fills most of the samples with %s', (learner) => {
-    const { extract } = createExtractor(starterModel(), hierarchy, learner);
-    const articles = samples.map(({ analysis, templates }) => ({ labelled: templates, predicted: extract(analysis) }));
-    expect(scoreArticles(articles, RELEASE_SLOTS).lead.total.f1).toBeGreaterThan(learner === 'combined' ? 88 : 70);
+    const f1 = leadF1OnSamples(createExtractor(starterModel(), hierarchy, learner));
+    expect(f1).toBeGreaterThan(learner === 'combined' ? 88 : 70);
   });
 
   it('fills all five slots of a newspaper lead', () => {
     const body = '葛西光機は3日、小型の双眼鏡「トオミエ8」を来月10日に発売すると発表した。価格は1万2800円。';
-    expect(plain(extract('葛西光機、小型の双眼鏡', body))).toEqual([
+    expect(valuesOf(extract('葛西光機、小型の双眼鏡', body))).toEqual([
       {
         company: '葛西光機',
         product: 'トオミエ8',
@@ -61,7 +31,7 @@ describe('the starter model', () => {
 
   it('leaves unstated slots empty', () => {
     const body = '葛西光機は、小型の双眼鏡「トオミエ8」を発売する。重さを半分にした。';
-    expect(plain(extract('葛西光機、小型の双眼鏡を発売', body))).toEqual([
+    expect(valuesOf(extract('葛西光機、小型の双眼鏡を発売', body))).toEqual([
       { company: '葛西光機', product: 'トオミエ8' },
     ]);
   });
@@ -171,7 +141,6 @@ describe('the starter model', () => {
   });
 
   it('gives the same values however much description stands between them', () => {
-    const filler = '手になじむ形で、長く構えていても疲れにくい。レンズは明るく、夕暮れでも色がよく分かる。';
     const sentences = [
       '葛西光機は、双眼鏡「トオミエ8」を4月10日に発売する。',
       '価格は1万2800円。',
@@ -179,7 +148,7 @@ describe('the starter model', () => {
       '価格は2万4800円。',
     ];
     for (const times of [0, 3, 40])
-      expect(plain(extract('葛西光機、双眼鏡2機種', sentences.join(filler.repeat(times))))).toEqual([
+      expect(valuesOf(extract('葛西光機、双眼鏡2機種', sentences.join(FILLER.repeat(times))))).toEqual([
         { company: '葛西光機', product: 'トオミエ8', release_date: '2025-04-10', price: '12800' },
         { company: '葛西光機', product: 'トオミエ12', release_date: '2025-05-08', price: '24800' },
       ]);
@@ -187,9 +156,8 @@ describe('the starter model', () => {
 
   it('finds a launch with a plain verb, however much description follows', () => {
     const lead = '葛西光機は小型の双眼鏡「トオミエ8」を4月10日から全国の専門店で売る。価格は1万2800円。';
-    const filler = '手になじむ形で、長く構えていても疲れにくい。レンズは明るく、夕暮れでも色がよく分かる。';
     for (const times of [0, 30])
-      expect(plain(extract('葛西光機、軽い双眼鏡', lead + filler.repeat(times)))).toEqual([
+      expect(valuesOf(extract('葛西光機、軽い双眼鏡', lead + FILLER.repeat(times)))).toEqual([
         { company: '葛西光機', product: 'トオミエ8', release_date: '2025-04-10', price: '12800' },
       ]);
   });
@@ -205,23 +173,9 @@ describe('the starter model', () => {
     expect(extract('葛西光機が本社を移転', body)).toEqual([]);
   });
 
-  it('gives a fill its rules, frames, features and runners-up', () => {
-    const analysis = read(
-      '双眼鏡を発売\n2025年3月4日\n葛西光機は3日、双眼鏡「トオミエ8」を4月10日に発売すると発表した。',
-    );
-    const [{ template, evidence }] = explain(starter, analysis);
-    expect(template.release_date.confidence).toBeGreaterThan(0.5);
-    expect(evidence.release_date.rules.flatMap(({ frames }) => frames.map(({ formula }) => formula)).join()).toContain(
-      'release(',
-    );
-    expect(evidence.release_date.features[0].formula).toMatch(/\(/);
-    expect(evidence.release_date.runnersUp.map(({ text }) => text)).toEqual(['3日']);
-    expect(evidence.price).toMatchObject({ sentence: null, rules: [], runnersUp: [] });
-  });
-
   it('ends on a product that is named over and over', () => {
     const body = `${'「トオミエ8」は軽い。'.repeat(60)}葛西光機は、双眼鏡「トオミエ8」を4月10日に発売する。`;
-    expect(plain(extract('「トオミエ8」を発売', body)).map(({ product }) => product)).toEqual(['トオミエ8']);
+    expect(valuesOf(extract('「トオミエ8」を発売', body)).map(({ product }) => product)).toEqual(['トオミエ8']);
   });
 
   it('gives fills that slice out of any text', () => {

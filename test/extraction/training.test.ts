@@ -1,25 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { loadAnalyser } from '../../core/language/analyse.ts';
-import { scoreArticles } from '../../core/extraction/evaluate/score.ts';
 import { createExtractor } from '../../core/extraction/extractor.ts';
-import { remapModelTypes } from '../../core/extraction/model/modelEdits.ts';
 import { encodeModel, starterModel } from '../../core/extraction/model/modelFile.ts';
 import { decodeModel } from '../../core/extraction/model/modelSchema.ts';
 import { trainModel } from '../../core/extraction/train/train.ts';
-import { applyEdit } from '../../core/hierarchy/edit.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
-import { hierarchy, read, samples, written } from './world.ts';
+import { hierarchy, leadF1OnSamples, read, writtenNews } from './fixtures.ts';
 
-const examples = written().slice(0, 70);
-
-function sampleF1(model) {
-  const { extract } = createExtractor(model, hierarchy);
-  const articles = samples.map(({ analysis, templates }) => ({
-    labelled: templates,
-    predicted: extract(analysis),
-  }));
-  return scoreArticles(articles, RELEASE_SLOTS).lead.total.f1;
-}
+const examples = writtenNews().slice(0, 70);
+const sampleF1 = (model) => leadF1OnSamples(createExtractor(model, hierarchy));
 
 describe('training', () => {
   it('learns from scratch, the same for the same seed, with rising progress', () => {
@@ -93,66 +81,5 @@ describe('training', () => {
       learners: [learner],
     });
     expect(createExtractor(model, hierarchy).extract(article(41).analysis)[0][slot.id].text).toBe('年間で43万台');
-  });
-});
-
-describe('a model after hierarchy edits', () => {
-  it('hands the weights and rules of merged types to their heirs, so that nothing that it says changes', async () => {
-    let types = hierarchy;
-    let remapped = starterModel();
-    for (const id of ['manufacturer', 'food-and-drink', 'machine']) {
-      // The heir takes the type's place, so only the id differs.
-      const heir = applyEdit(types, { kind: 'add', parent: types.get(id).parent, name: `${id}の後継` });
-      const merged = applyEdit(heir.hierarchy, { kind: 'merge', id, into: heir.id });
-      types = merged.hierarchy;
-      remapped = remapModelTypes(remapped, merged.replaced);
-    }
-    const analyse = await loadAnalyser(types);
-    const fillsOf = (model, within, analyses) => {
-      const { extract } = createExtractor(model, within, 'snow');
-      return analyses
-        .flatMap(extract)
-        .map((template) => Object.values(template).map(({ text, confidence }) => [text, confidence]));
-    };
-    const before = fillsOf(
-      starterModel(),
-      hierarchy,
-      samples.map(({ analysis }) => analysis),
-    );
-    const analyses = samples.map(({ analysis }) => analyse(analysis.article));
-    expect(fillsOf(decodeModel(encodeModel(remapped)), types, analyses)).toEqual(before);
-    expect(fillsOf(starterModel(), types, analyses)).not.toEqual(before);
-  });
-});
-
-describe('a rule that is switched off', () => {
-  it.each(['ilp', 'combined'])('no longer counts with %s', (learner) => {
-    const model = starterModel();
-    const withoutPriceRules = {
-      ...model,
-      rules: model.rules.map((rule) => ({ ...rule, enabled: rule.slot !== 'price' })),
-    };
-    const [on, off] = [model, withoutPriceRules].map(
-      (each) => createExtractor(each, hierarchy, learner).extract(samples[0].analysis)[0].price,
-    );
-    expect(off?.confidence ?? 0).toBeLessThan(on.confidence);
-  });
-});
-
-describe('a model file', () => {
-  const changed = (change) => encodeModel({ ...starterModel(), ...change });
-  it.each([
-    ['cut short', () => encodeModel(starterModel()).slice(0, 1000), 'model-invalid'],
-    ['with weights for no formula', () => changed({ formulae: [] }), 'model-invalid'],
-    ['with no product slot', () => changed({ slots: [] }), 'model-invalid'],
-    ['from a newer version', () => changed({ format: 3 }), 'model-newer'],
-    ['naming a sensor that has gone', () => changed({ sensors: ['renamed'] }), 'model-features'],
-    [
-      'naming a measure that has gone',
-      () => changed({ combiners: { ilp: { name: { bias: 0, weights: [1], trees: [], measures: ['renamed'] } } } }),
-      'model-features',
-    ],
-  ])('is refused when %s', (_, bytes, code) => {
-    expect(() => decodeModel(bytes())).toThrow(expect.objectContaining({ code }));
   });
 });

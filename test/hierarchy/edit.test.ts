@@ -70,12 +70,14 @@ describe('editing', () => {
   it('stays a sound, exportable tree under any edits', () => {
     const kind = fc.constantFrom('add', 'rename', 'move', 'merge', 'delete', 'attach', 'detach');
     const steps = fc.array(fc.tuple(kind, fc.nat(), fc.nat(), fc.oneof(anyText, fc.constant('ノート'))));
+    const applied = new Set();
     const property = fc.property(steps, (edits) => {
       let tree = small;
       for (const [kind, a, b, text] of edits) {
         const [id, other] = [a, b].map((pick) => tree.records[pick % tree.records.length].id);
         try {
           tree = edited({ kind, id, parent: other, into: other, name: text, word: text }, tree).hierarchy;
+          applied.add(kind);
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
         }
@@ -84,6 +86,7 @@ describe('editing', () => {
       expect(parseHierarchy(formatHierarchy(tree)).records).toEqual(tree.records);
     });
     fc.assert(property, seeded);
+    expect(applied.size).toBe(7);
   });
 });
 

@@ -54,14 +54,15 @@ describe('the text form', () => {
   });
 
   it('reads any text or refuses it with a message for the user', () => {
-    const property = fc.property(anyText, (text) => {
+    const outcomes = fc.sample(anyText, seeded).map((text) => {
       try {
         parseHierarchy(text);
+        return 'read';
       } catch (error) {
-        expect(error).toBeInstanceOf(UserError);
+        return error instanceof UserError ? 'refused' : error;
       }
     });
-    fc.assert(property, seeded);
+    expect(new Set(outcomes)).toEqual(new Set(['read', 'refused']));
   });
 });
 

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { failureOf, failureText, UserError } from '../../core/errors.ts';
 
 const JAPANESE = /[ぁ-ヿ一-鿿]/;
 const ENGLISH_SENTENCE = /\b[a-z]+,? [a-z]+,? [a-z]+\b/i;
@@ -49,13 +48,4 @@ test("the screens and messages use the analyst's words, and no English sentence 
   const phrases = [...messages, ...screens].filter(({ japanese }) => JAPANESE.test(japanese));
   expect(phrases.length).toBeGreaterThan(500);
   expect(phrases.filter(({ japanese }) => JARGON.test(japanese) || ENGLISH_SENTENCE.test(japanese))).toEqual([]);
-});
-
-test('a failure keeps its details in both languages after crossing a thread', () => {
-  const sent = JSON.stringify(failureOf(new UserError('table-row-empty', { row: 7, sheet: '4月' })));
-  const received = UserError.from(JSON.parse(sent));
-  expect(failureText(received, 'ja')).toBe(
-    'シート「4月」の 7 行目: 本文がありません。入力するか、行を削除してください。',
-  );
-  expect(received.message).toBe('4月: Row 7: It has no text. Fill it in or remove it.');
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { evaluate, testSets } from '../../../core/extraction/evaluate/protocols.ts';
 import { scoreArticles } from '../../../core/extraction/evaluate/score.ts';
 import { RELEASE_SLOTS } from '../../../core/extraction/templates/slots.ts';
-import { hierarchy, written } from '../world.ts';
+import { hierarchy, writtenNews } from '../fixtures.ts';
 
 const fill = (text, more = {}) => ({ text, start: 0, end: text.length, ...more });
 const counts = ({ right, guessed, gold }) => [right, guessed, gold];
@@ -53,7 +53,7 @@ describe('protocols', () => {
   });
 
   it('scores every article once in k-fold', () => {
-    const examples = written().slice(0, 45);
+    const examples = writtenNews().slice(0, 45);
     const scores = evaluate(examples, hierarchy, { kind: 'k-fold', folds: 3 }, { learners: ['snow'] });
     expect(scores.all.slots.product.gold).toBe(examples.flatMap(({ templates }) => templates).length);
     expect(scores.lead.total.f1).toBeGreaterThan(50);

@@ -7,7 +7,7 @@ import { PRODUCT_SLOT } from '../../../core/extraction/templates/slots.ts';
 import { Hierarchy } from '../../../core/hierarchy/hierarchy.ts';
 import { articleFromText } from '../../../core/articles/formats/plainText.ts';
 import { loadAnalyser } from '../../../core/language/analyse.ts';
-import { hierarchy, read, samples, starter } from '../world.ts';
+import { hierarchy, read, samples, starter } from '../fixtures.ts';
 
 const TEXT =
   '双眼鏡を発売\n2025年3月4日\n葛西光機は3日、双眼鏡「トオミエ8」を4月10日に発売すると発表した。価格は9800円。';
@@ -156,4 +156,18 @@ it('another template’s product is no runner-up that lost', () => {
   const runnerUp = rivalAmong([template]);
   expect(runnerUp).toBeDefined();
   expect(rivalAmong([template, { product: runnerUp }])?.text).not.toBe(runnerUp.text);
+});
+
+it('a fill has its rules, frames, features and runners-up', () => {
+  const analysis = read(
+    '双眼鏡を発売\n2025年3月4日\n葛西光機は3日、双眼鏡「トオミエ8」を4月10日に発売すると発表した。',
+  );
+  const [{ template, evidence }] = explain(starter, analysis);
+  expect(template.release_date.confidence).toBeGreaterThan(0.5);
+  expect(evidence.release_date.rules.flatMap(({ frames }) => frames.map(({ formula }) => formula)).join()).toContain(
+    'release(',
+  );
+  expect(evidence.release_date.features[0].formula).toMatch(/\(/);
+  expect(evidence.release_date.runnersUp.map(({ text }) => text)).toEqual(['3日']);
+  expect(evidence.price).toMatchObject({ sentence: null, rules: [], runnersUp: [] });
 });

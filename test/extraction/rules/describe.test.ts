@@ -3,7 +3,8 @@ import { StepTable } from '../../../core/learning/ilp/stepTable.ts';
 import { ruleNotation, ruleSentence, typesOfRule } from '../../../core/extraction/rules/describe.ts';
 import { factsOf } from '../../../core/extraction/rules/facts.ts';
 import { phraseOf } from '../../../core/extraction/rules/phrases.ts';
-import { hierarchy, ruleOf, sampleAnalyses } from './fixtures.ts';
+import { hierarchy } from '../fixtures.ts';
+import { ruleOf, sampleAnalyses } from './fixtures.ts';
 
 const rule = ruleOf('release_date', [
   [1, 'join', 'release', 'time'],
@@ -36,7 +37,7 @@ describe('describing a rule', () => {
 
   it('has words for every property that the sample articles give', () => {
     const stepTable = new StepTable();
-    for (const analysis of sampleAnalyses()) factsOf(analysis, stepTable, hierarchy);
+    for (const analysis of sampleAnalyses) factsOf(analysis, stepTable, hierarchy);
     const said = stepTable.steps.filter(({ kind }) => kind === 'property' || kind === 'value');
     expect(said.length).toBeGreaterThan(50);
     expect(said.filter((step) => phraseOf(step)[1].startsWith('satisfies'))).toEqual([]);

@@ -1,18 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { loadAnalyser } from '../../../core/language/analyse.ts';
 import { articleFromText } from '../../../core/articles/formats/plainText.ts';
 import type { Hierarchy } from '../../../core/hierarchy/hierarchy.ts';
-import { shippedHierarchy } from '../../../core/hierarchy/shipped.ts';
-import { resourcePath } from '../../../core/resources.ts';
 import { compileRules } from '../../../core/extraction/rules/fire.ts';
 import { rankByRules } from '../../../core/extraction/rules/rank.ts';
 import type { SlotRule } from '../../../core/extraction/rules/slotRule.ts';
 import type { Example } from '../../../core/extraction/templates/example.ts';
 import { fillOfWording } from '../../../core/extraction/templates/fill.ts';
 import { RELEASE_SLOTS } from '../../../core/extraction/templates/slots.ts';
+import { analyse, hierarchy, samples } from '../fixtures.ts';
 
-export const hierarchy = shippedHierarchy();
-const analyse = await loadAnalyser(hierarchy);
 const DATE = '2024-03-01';
 
 export function analysisOf(body: string, analyser = analyse) {
@@ -75,7 +70,4 @@ export function ruleOf(
   return { id, slot, enabled: true, covered: counts[0], derived: counts[1], clause: conditions } as SlotRule;
 }
 
-export function sampleAnalyses() {
-  const names = readdirSync(resourcePath('samples')).filter((name) => name.endsWith('.txt'));
-  return names.map((name) => analyse(articleFromText(readFileSync(resourcePath('samples', name), 'utf8'))));
-}
+export const sampleAnalyses = samples.map(({ analysis }) => analysis);

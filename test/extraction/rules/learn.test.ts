@@ -10,7 +10,8 @@ import { rankByRules } from '../../../core/extraction/rules/rank.ts';
 import { remapRuleTypes } from '../../../core/extraction/rules/remap.ts';
 import { slotRuleSchema } from '../../../core/extraction/rules/schema.ts';
 import { RELEASE_SLOTS } from '../../../core/extraction/templates/slots.ts';
-import { analysisOf, bestFills, exampleOf, hierarchy, releases, ruleOf } from './fixtures.ts';
+import { hierarchy } from '../fixtures.ts';
+import { analysisOf, bestFills, exampleOf, releases, ruleOf } from './fixtures.ts';
 
 const PRODUCT = RELEASE_SLOTS.filter(({ id }) => id === 'product');
 const rules = learnRules(releases, RELEASE_SLOTS, hierarchy);

@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { fillsByBoth } from './fillsByProlog.ts';
 import { learnRules } from '../../../core/extraction/rules/learn.ts';
 import { RELEASE_SLOTS } from '../../../core/extraction/templates/slots.ts';
-import { analysisOf, hierarchy, releases, ruleOf, sampleAnalyses } from './fixtures.ts';
+import { hierarchy } from '../fixtures.ts';
+import { analysisOf, releases, ruleOf, sampleAnalyses } from './fixtures.ts';
 
 const hasProlog = spawnSync('swipl', ['--version']).status === 0;
 
@@ -37,7 +38,7 @@ it('exports a program from which SWI-Prolog derives the same fills', ({ skip }) 
   const off = { ...ruleOf('product', [[1, 'property', 'is_name']]), enabled: false };
   const awkward = analysisOf("株式会社ヤマビコは「Rock'n\\Roll 100% 😀」を4月1日に発売すると発表した。");
   const rules = [...learnRules(releases, RELEASE_SLOTS, hierarchy), ...written, off];
-  const { ours, prolog } = fillsByBoth(rules, [...sampleAnalyses(), awkward], hierarchy);
+  const { ours, prolog } = fillsByBoth(rules, [...sampleAnalyses, awkward], hierarchy);
   expect(prolog).toEqual(ours);
   expect(written.filter(({ id }) => !ours.some((fill) => fill.includes(id)))).toEqual([]);
-}, 30_000);
+});

@@ -5,11 +5,9 @@ import { createExtractor } from '../../../core/extraction/extractor.ts';
 import { starterModel } from '../../../core/extraction/model/modelFile.ts';
 import type { Template } from '../../../core/extraction/templates/template.ts';
 import { parseUserRules } from '../../../core/extraction/userRules/text.ts';
-import { loadAnalyser } from '../../../core/language/analyse.ts';
-import { hierarchy } from '../rules/fixtures.ts';
+import { analyse, hierarchy } from '../fixtures.ts';
 
 const model = starterModel();
-const analyse = await loadAnalyser(hierarchy);
 const slots = [...model.slots, { id: '売り場', kind: 'name' as const }];
 const read = (text: string) => analyse({ ...articleFromText(text), date: '2024-03-01' });
 const named = (head: string, name: string) => `${head}(name => X) :- named(of => X, is => "${name}").`;

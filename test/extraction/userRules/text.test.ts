@@ -8,7 +8,7 @@ import { userRuleSentence } from '../../../core/extraction/userRules/sentence.ts
 import { formatUserRules, parseUserRules, userRuleNotation } from '../../../core/extraction/userRules/text.ts';
 import { userRuleKey } from '../../../core/extraction/userRules/userRule.ts';
 import { clauseKey, isWellFormed } from '../../../core/learning/ilp/clause.ts';
-import { hierarchy } from '../rules/fixtures.ts';
+import { hierarchy } from '../fixtures.ts';
 
 const SLOTS = [...RELEASE_SLOTS, { id: '販売 目標', kind: 'text' as const }];
 const parse = (text: string) => parseUserRules(text, SLOTS, hierarchy);
@@ -114,14 +114,18 @@ test.each([
 });
 
 test('a rule with any one character missing is read or refused with a place', () => {
+  const failures = [];
   for (const [notation] of RULES) {
     for (let at = 0; at < notation.length; at++) {
       const text = notation.slice(0, at) + notation.slice(at + 1);
       try {
         parse(text);
       } catch (error) {
-        expect(failureOf(error), text).toMatchObject({ code: 'rule-invalid', parameters: { at: { line: 1 } } });
+        failures.push({ text, ...failureOf(error) });
       }
     }
   }
+  expect(failures.length).toBeGreaterThan(200);
+  for (const failure of failures)
+    expect(failure).toMatchObject({ code: 'rule-invalid', parameters: { at: { line: 1 } } });
 });

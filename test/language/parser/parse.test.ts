@@ -14,14 +14,16 @@ function parse(text, keepWhole = []) {
       .map((token) => token.surface)
       .join(''),
   );
-  return tree.map((bunsetsu, i) => ({ ...bunsetsu, text: wordings[i], to: wordings[bunsetsu.head] }));
+  return tree.map((bunsetsu, i) => ({ ...bunsetsu, text: wordings[i], headText: wordings[bunsetsu.head] }));
 }
 
-const headOf = (text, dependent) => parse(text).find((bunsetsu) => bunsetsu.text === dependent)?.to;
+const headOf = (text, dependent) => parse(text).find((bunsetsu) => bunsetsu.text === dependent)?.headText;
 
 describe('bunsetsu', () => {
   it('are divided, linked and marked', () => {
-    expect(parse('太郎は赤い本を図書館で読んだ。').map(({ text, to, marker }) => [text, to, marker])).toEqual([
+    expect(
+      parse('太郎は赤い本を図書館で読んだ。').map(({ text, headText, marker }) => [text, headText, marker]),
+    ).toEqual([
       ['太郎は', '読んだ。', 'は'],
       ['赤い', '本を', ''],
       ['本を', '読んだ。', 'を'],
