@@ -1,16 +1,19 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Article } from '../core/articles/article.ts';
 import { articleFromText } from '../core/articles/formats/plainText.ts';
 import { templatesSchema } from '../core/exchange/labels/labelSchema.ts';
 import type { Example } from '../core/extraction/templates/example.ts';
-import type { Hierarchy } from '../core/hierarchy/hierarchy.ts';
-import { loadAnalyser } from '../core/language/analyse.ts';
+import type { Template } from '../core/extraction/templates/template.ts';
 import type { Analyser } from '../core/language/analysis.ts';
-import { seededRandom } from '../core/random.ts';
 import { resourcePath } from '../core/resources.ts';
-import type { LabelledFile } from './labelledFile.ts';
-import { lineUps } from './variations/lineUps.ts';
-import { withoutRareNames } from './variations/unlisted.ts';
+
+export interface LabelledFile {
+  file: string;
+  article: Article;
+  templates: Template[];
+  isSynthetic: boolean;
+}
 
 export interface CorpusExample extends Example {
   file: string;
@@ -27,11 +30,12 @@ function ownLabels(folder: string): string[] {
 
 /** Each part's label files, and the folder of its articles. */
 const PARTS = {
+  /** News and press releases of 2019 to 2026. */
   recent: () => [[corpusPath('recent', 'train.jsonl')], corpusPath('recent', 'articles')],
   'recent-dev': () => [[corpusPath('recent', 'dev.jsonl')], corpusPath('recent', 'articles')],
-  /** The livedoor articles of 2009 to 2012. */
-  train: () => [[corpusPath('releases', 'train.jsonl')], corpusPath('releases', 'articles')],
-  dev: () => [[corpusPath('releases', 'dev.jsonl')], corpusPath('releases', 'articles')],
+  /** Blog articles of 2009 to 2012. */
+  livedoor: () => [[corpusPath('releases', 'train.jsonl')], corpusPath('releases', 'articles')],
+  'livedoor-dev': () => [[corpusPath('releases', 'dev.jsonl')], corpusPath('releases', 'articles')],
   /** More of those, which this project labelled. */
   extra: () => [ownLabels('extra'), corpusPath('releases', 'articles')],
   /** The model-written articles. */
@@ -61,14 +65,4 @@ export function exampleOf({ article, ...labels }: LabelledFile, analyse: Analyse
 
 export function loadExamples(part: Part, analyse: Analyser): CorpusExample[] {
   return loadLabelled(part).map((file) => exampleOf(file, analyse));
-}
-
-const LINE_UPS = 260;
-
-/** What the starter model learns from. */
-export async function loadTrainingSet(hierarchy: Hierarchy): Promise<CorpusExample[]> {
-  const written = loadLabelled('written');
-  const real = (['recent', 'train', 'extra'] as const).flatMap(loadLabelled);
-  const analyse = await loadAnalyser(withoutRareNames(hierarchy, real, seededRandom(1)));
-  return [...real, ...written, ...lineUps(written, LINE_UPS, seededRandom(1))].map((file) => exampleOf(file, analyse));
 }

@@ -7,8 +7,8 @@ import { type Phrase, phrasesOf } from '../core/language/parser/phrase.ts';
 import { encodeWeights, WEIGHTS_PATH } from '../core/language/parser/weights.ts';
 import { type Word, WordClass, wordsOf } from '../core/language/parser/words.ts';
 import { loadTokeniser, type Tokeniser } from '../core/language/tokens/tokenise.ts';
-import { type GoldBunsetsu, type GoldSentence, readNewsSentences, readTreebank } from './treebank/read.ts';
-import { type Choice, fitWeights } from './treebank/softmax.ts';
+import { type GoldBunsetsu, type GoldSentence, readNewsSentences, readTreebank } from './parser/treebank.ts';
+import { type Choice, fitWeights } from './parser/softmax.ts';
 
 /** A gold sentence laid over Kuromoji's tokens. Bunsetsu that part inside a particle (に|ついて) become one. */
 interface Aligned {

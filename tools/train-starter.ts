@@ -1,6 +1,6 @@
 // Rebuilds dicts/starter-model.json from the corpus's training labels and the project's own.
 import { writeFileSync } from 'node:fs';
-import { loadTrainingSet } from './corpus.ts';
+import { loadTrainingSet } from './starter/trainingSet.ts';
 import { STARTER_MODEL_PATH, encodeModelToShare } from '../core/extraction/model/modelFile.ts';
 import { trainModel } from '../core/extraction/train/train.ts';
 import { shippedHierarchy } from '../core/hierarchy/shipped.ts';

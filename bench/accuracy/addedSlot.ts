@@ -3,7 +3,8 @@ import { trainModel } from '../../core/extraction/train/train.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import type { Example } from '../../core/extraction/templates/example.ts';
 import { RELEASE_SLOTS, type Slot } from '../../core/extraction/templates/slots.ts';
-import { loadExamples, loadTrainingSet } from '../../tools/corpus.ts';
+import { loadExamples } from '../../tools/corpus.ts';
+import { loadTrainingSet } from '../../tools/starter/trainingSet.ts';
 import { analyse, hierarchy, mean, predict, rounded } from './setting.ts';
 
 const ADDED: Slot = { id: '値段', kind: 'text' };

@@ -3,7 +3,8 @@ import { LEARNERS } from '../../core/extraction/learners.ts';
 import { trainModel, type TrainingOptions } from '../../core/extraction/train/train.ts';
 import { BUILT_IN_TYPES } from '../../core/hierarchy/builtIn.ts';
 import { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
-import { loadLabelled, loadTrainingSet, type CorpusExample } from '../../tools/corpus.ts';
+import { loadLabelled, type CorpusExample } from '../../tools/corpus.ts';
+import { loadTrainingSet } from '../../tools/starter/trainingSet.ts';
 import { calibrationTable, figures, hierarchy } from './setting.ts';
 
 /** Each learner's templates for recent/train.jsonl, from the folds that training holds out, which go by product. */

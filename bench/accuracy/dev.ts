@@ -22,7 +22,7 @@ function intervals(articles: readonly ScoredArticle[]): Record<string, string> {
 
 /** The shipped model on each development set. */
 export function measureDev(): void {
-  for (const part of ['recent-dev', 'dev'] as const) {
+  for (const part of ['recent-dev', 'livedoor-dev'] as const) {
     const examples = loadExamples(part, analyse);
     const results = LEARNERS.map((learner) => predict(starterModel(), examples, learner));
     console.log(part);

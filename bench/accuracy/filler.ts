@@ -2,7 +2,7 @@ import type { ScoredArticle } from '../../core/extraction/evaluate/score.ts';
 import { starterModel } from '../../core/extraction/model/modelFile.ts';
 import { seededRandom } from '../../core/random.ts';
 import { exampleOf, loadLabelled } from '../../tools/corpus.ts';
-import { fillerSentences, withFiller } from '../../tools/variations/filler.ts';
+import { fillerSentences, withFiller } from './withFiller.ts';
 import { analyse, headlineFigures, predict, rounded, score } from './setting.ts';
 
 function wordingsOf({ predicted }: ScoredArticle): string {
@@ -15,7 +15,7 @@ function wordingsOf({ predicted }: ScoredArticle): string {
 /** How often the starter model's templates change when sentences that only describe something are put in. */
 export function measureFiller(): void {
   const files = loadLabelled('recent-dev');
-  const sentences = fillerSentences(loadLabelled('dev'));
+  const sentences = fillerSentences(loadLabelled('livedoor-dev'));
   const random = seededRandom(1);
   const [plain, padded] = [files, files.map((file) => withFiller(file, sentences, random))].map((each) =>
     predict(

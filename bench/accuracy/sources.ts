@@ -1,7 +1,8 @@
 import type { Scores } from '../../core/extraction/evaluate/scores.ts';
 import { trainModel } from '../../core/extraction/train/train.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
-import { loadTrainingSet, type CorpusExample } from '../../tools/corpus.ts';
+import type { CorpusExample } from '../../tools/corpus.ts';
+import { loadTrainingSet } from '../../tools/starter/trainingSet.ts';
 import { headlineFigures, hierarchy, mean, predict, rounded, score } from './setting.ts';
 
 const SOURCES = [/^gunosy-2020-food/, /^gunosy-2020-it/, /^gunosy-2020-general/, /^gunosy-2020-lifestyle|^prtimes/];

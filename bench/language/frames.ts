@@ -1,20 +1,16 @@
 // How many labelled fills are an argument of a frame, and of which. On the training labels, or with --dev on both sets.
 import { loadAnalyser } from '../../core/language/analyse.ts';
-import type { Analysis } from '../../core/language/analysis.ts';
-import { buildFrames } from '../../core/language/frames/build.ts';
 import type { Frame, FrameArgument } from '../../core/language/frames/frame.ts';
 import { shippedHierarchy } from '../../core/hierarchy/index.ts';
-import { parseSentence } from '../../core/language/parser/parse.ts';
 import { accepts } from '../../core/extraction/templates/fill.ts';
 import { RELEASE_SLOTS, type Slot, type SlotKind } from '../../core/extraction/templates/slots.ts';
 import type { Fill, Template } from '../../core/extraction/templates/template.ts';
-import { percent } from '../../tools/treebank/percent.ts';
 import { loadExamples, type Part } from '../../tools/corpus.ts';
+import { percent } from './percent.ts';
 
 /** Frames that join two nouns and say nothing of them. */
 const NOUN_PAIRS = new Set(['of', 'apposition', 'alias']);
 const RELEASE_ROLES = { company: 'agent', product: 'object', release_date: 'time' };
-const TIMED_PASSES = 8;
 const SHOWN_ROLES = 6;
 
 function holds(argument: FrameArgument, kind: SlotKind, fill: Fill): boolean {
@@ -66,33 +62,8 @@ function commonestRoles(fills: readonly Set<string>[]): string {
   return commonest.map(([role, count]) => `${role} ${percent(count, fills.length)}`).join(', ');
 }
 
-/** Warm milliseconds for 1,500 characters, from each article's best pass, so that a busy machine matters less. */
-function timeOf(analyses: readonly Analysis[], work: (analysis: Analysis) => unknown): string {
-  const best = analyses.map(() => Infinity);
-  for (let pass = 0; pass < TIMED_PASSES; pass++) {
-    analyses.forEach((analysis, i) => {
-      const start = performance.now();
-      work(analysis);
-      best[i] = Math.min(best[i], performance.now() - start);
-    });
-  }
-  const characters = analyses.reduce((sum, { article }) => sum + article.text.length, 0);
-  return ((1500 * best.reduce((sum, time) => sum + time)) / characters).toFixed(2);
-}
-
-function printTimes(analyses: readonly Analysis[]): void {
-  const parsing = timeOf(analyses, ({ sentences }) =>
-    sentences.map(({ tokens, zone }) => zone !== 'links' && parseSentence(tokens, [])),
-  );
-  const framing = timeOf(analyses, ({ sentences, mentions, trees }) =>
-    buildFrames(sentences, mentions, trees, hierarchy),
-  );
-  console.log(`ms for 1,500 characters: parser ${parsing}, frames ${framing}`);
-}
-
-const hierarchy = shippedHierarchy();
-const analyse = await loadAnalyser(hierarchy);
-const parts: Part[] = process.argv.includes('--dev') ? ['train', 'dev'] : ['train'];
+const analyse = await loadAnalyser(shippedHierarchy());
+const parts: Part[] = process.argv.includes('--dev') ? ['livedoor', 'livedoor-dev'] : ['livedoor'];
 for (const part of parts) {
   const examples = loadExamples(part, analyse);
   const bySlot = RELEASE_SLOTS.map((slot) => ({
@@ -111,5 +82,4 @@ for (const part of parts) {
     templates.map((one) => hasWholeFrame(analysis.frames, one)),
   );
   console.log(`templates whole in one release frame: ${percent(whole.filter(Boolean).length, whole.length)}`);
-  if (part === 'train') printTimes(examples.map(({ analysis }) => analysis));
 }

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { loadAnalyser } from '../../core/language/analyse.ts';
 import { articleFromText } from '../../core/articles/formats/plainText.ts';
 import { shippedHierarchy } from '../../core/hierarchy/index.ts';
-import { corpusPath } from '../../tools/corpus.ts';
+import { corpusPath, loadLabelled } from '../../tools/corpus.ts';
 
 /** An order that looks random, yet keeps an item in the sample when others come and go. */
 function inHashOrder<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
@@ -15,12 +15,7 @@ function inHashOrder<Item>(items: Item[], keyOf: (item: Item) => string): Item[]
 
 /** Every tenth unlabelled article. The vocabulary was chosen from the other nine tenths. */
 function heldOutFiles(): string[] {
-  const labels = ['train', 'dev'].flatMap((part) =>
-    readFileSync(corpusPath('releases', `${part}.jsonl`), 'utf8')
-      .trim()
-      .split('\n'),
-  );
-  const labelled = new Set(labels.map((line) => (JSON.parse(line) as { file: string }).file));
+  const labelled = new Set((['livedoor', 'livedoor-dev'] as const).flatMap(loadLabelled).map(({ file }) => file));
   return readdirSync(corpusPath('releases', 'articles'), { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\d\.txt$/.test(file) && !labelled.has(file))

@@ -1,10 +1,10 @@
 // Attachment and predicate-argument accuracy from raw text: on the tuning set, or with --test on the test sets.
 import { loadAnalyser } from '../../core/language/analyse.ts';
 import { shippedHierarchy } from '../../core/hierarchy/index.ts';
-import { analyseSentence } from '../../tools/treebank/analyse.ts';
-import { ArgumentScore } from '../../tools/treebank/arguments.ts';
-import { AttachmentScore } from '../../tools/treebank/attachments.ts';
-import { readTreebank } from '../../tools/treebank/read.ts';
+import { analyseSentence } from './treebank/analyse.ts';
+import { ArgumentScore } from './treebank/arguments.ts';
+import { AttachmentScore } from './treebank/attachments.ts';
+import { readTreebank } from '../../tools/parser/treebank.ts';
 
 const files = process.argv.includes('--test') ? ['wikipedia-test.knp', 'ud_gsd_test.cabocha'] : ['wikipedia-dev.knp'];
 const analyse = await loadAnalyser(shippedHierarchy());

@@ -35,7 +35,7 @@ for (const [name, write] of [
   if (process.argv.includes('--errors')) for (const { title } of split) console.log(`  ${title}`);
 }
 
-const releases = (['recent', 'train'] as const)
+const releases = (['recent', 'livedoor'] as const)
   .flatMap(loadLabelled)
   .flatMap(({ article, templates }) => (templates.length > 0 ? [article] : []));
 const issueCount = Math.floor(releases.length / ITEMS);

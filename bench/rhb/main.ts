@@ -19,7 +19,7 @@ const SAMPLE_SIZE = 100;
 const SAMPLE_SEED = 1;
 const hierarchy = shippedHierarchy();
 const analyse = await loadAnalyser(hierarchy);
-const train = loadExamples('train', analyse);
+const train = loadExamples('livedoor', analyse);
 
 /** Every type directly under the root: a rule can name a word's own type, but nothing more general. */
 const flattened = new Hierarchy(
@@ -97,7 +97,7 @@ function sasaki(): void {
 
 function dev(): void {
   const fire = compileRules(learnRules(train, RELEASE_SLOTS, hierarchy), hierarchy);
-  const examples = loadExamples('dev', analyse);
+  const examples = loadExamples('livedoor-dev', analyse);
   const { lead, all, detection } = scoreWholeArticles(
     bestFills(
       examples,

@@ -12,7 +12,7 @@ import { loadExamples } from '../../tools/corpus.ts';
 const FIRING_ROUNDS = 3;
 const hierarchy = shippedHierarchy();
 const analyse = await loadAnalyser(hierarchy);
-const train = shuffled(loadExamples('train', analyse), seededRandom(1));
+const train = shuffled(loadExamples('livedoor', analyse), seededRandom(1));
 
 /** Processor time, with the compiler's and collector's threads, stays comparable on a busy machine. */
 function timed<T>(work: () => T): { result: T; wall: number; processor: number } {

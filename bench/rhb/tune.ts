@@ -28,7 +28,7 @@ const RANKING: Partial<RankSettings>[] = [
 ];
 
 const hierarchy = shippedHierarchy();
-const train = loadExamples('train', await loadAnalyser(hierarchy));
+const train = loadExamples('livedoor', await loadAnalyser(hierarchy));
 const orders = SHUFFLES.map((seed) => shuffled(train, seededRandom(seed)));
 const fireWith = (settings: Partial<RuleSettings>): Firing[][][] =>
   orders.map((examples) => crossFire(examples, FOLDS, hierarchy, { settings }));

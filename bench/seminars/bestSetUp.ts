@@ -9,7 +9,7 @@ import {
   type Fragment,
   type SeminarSlot,
 } from './announcements.ts';
-import { isRight, winner, wordingOf, type Answers, type Split } from './judge.ts';
+import { answersOf, isRight, wordingOf, type Answers, type Candidates, type Split } from './judge.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { closing, opening, wholeFragment } from './richFeatures.ts';
 
@@ -25,8 +25,7 @@ interface Prepared {
   encoded: Map<Fragment, FeatureVector>;
 }
 
-interface Shortlist extends Choice {
-  fragments: Fragment[];
+interface Shortlist extends Candidates {
   /** The options that read as a label does once it is widened to whole words. */
   mentions: number[];
 }
@@ -97,12 +96,7 @@ export class BestSetUp {
       featureCount: this.#fragmentFeatures.formulae.length,
       random: seededRandom(seed),
     });
-    return testing.map(({ fragments, options }) =>
-      winner(
-        fragments,
-        options.map((features) => scoreOf(linearModel, features)),
-      ),
-    );
+    return answersOf(linearModel, testing);
   }
 
   #trainBorder(

@@ -1,3 +1,4 @@
+import { scoreOf, type Choice, type LinearModel } from '../../core/learning/linear/linearModel.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import type { Announcement, Fragment, SeminarSlot } from './announcements.ts';
 
@@ -61,9 +62,17 @@ export function scoreAnswers(
   };
 }
 
-/** The candidate with the highest score, if that is above 0. */
-export function winner(candidates: readonly Fragment[], scores: readonly number[]): Fragment | undefined {
-  let best = -1;
-  for (let at = 0; at < scores.length; at++) if (scores[at] > (scores[best] ?? 0)) best = at;
-  return candidates[best];
+/** The fragments of one announcement, with the features of each as its option. */
+export interface Candidates extends Choice {
+  fragments: readonly Fragment[];
+}
+
+/** For each announcement, the candidate with the highest score, if that is above 0. */
+export function answersOf(model: LinearModel, testing: readonly Candidates[]): Answers {
+  return testing.map(({ fragments, options }) => {
+    const scores = options.map((features) => scoreOf(model, features));
+    let best = -1;
+    for (let at = 0; at < scores.length; at++) if (scores[at] > (scores[best] ?? 0)) best = at;
+    return fragments[best];
+  });
 }

@@ -9,8 +9,8 @@ import { BEST_LEARNERS, PAPER_LEARNERS, REPORTED_SEEDS } from './settings.ts';
 /** For each slot, one result a split. */
 type BySlot<Result> = Result[][];
 
-const words = process.argv.slice(2);
-const seeds = words.filter((word) => /^\d+$/.test(word)).map(Number);
+const asked = process.argv.slice(2);
+const seeds = asked.filter((word) => /^\d+$/.test(word)).map(Number);
 const announcements = loadAnnouncements(corpusPath('seminars'));
 const splits = (seeds.length > 0 ? seeds : REPORTED_SEEDS).map((seed) => randomHalves(announcements, seed));
 
@@ -89,5 +89,5 @@ function runBest(): void {
 }
 
 console.log(`${announcements.length} announcements, halved by seeds ${splits.map(({ seed }) => seed).join(' ')}`);
-if (!words.includes('best')) runPaper();
-if (!words.includes('paper')) runBest();
+if (!asked.includes('best')) runPaper();
+if (!asked.includes('paper')) runBest();

@@ -1,5 +1,5 @@
 import { filterScore, trainFilter } from '../../core/learning/linear/filter.ts';
-import { scoreOf, type Choice, type LinearLearner } from '../../core/learning/linear/linearModel.ts';
+import { type Choice, type LinearLearner } from '../../core/learning/linear/linearModel.ts';
 import { seededRandom } from '../../core/random.ts';
 import { Vocabulary, type FeatureVector } from '../../core/learning/rgf/vocabulary.ts';
 import {
@@ -10,12 +10,8 @@ import {
   type Fragment,
   type SeminarSlot,
 } from './announcements.ts';
-import { isLabel, winner, type Answers, type Split } from './judge.ts';
+import { answersOf, isLabel, type Answers, type Candidates, type Split } from './judge.ts';
 import { ADDED_RGFS, LONGEST_FRAGMENT, filterVectors } from './paperFeatures.ts';
-
-interface Candidates extends Choice {
-  fragments: readonly Fragment[];
-}
 
 /** Table 2 of the paper, as shares. */
 export interface FilterEfficiency {
@@ -93,11 +89,6 @@ export class PaperSetUp {
       featureCount: this.#vocabulary.formulae.length,
       random: seededRandom(seed),
     });
-    return testing.map(({ fragments, options }) =>
-      winner(
-        fragments,
-        options.map((features) => scoreOf(linearModel, features)),
-      ),
-    );
+    return answersOf(linearModel, testing);
   }
 }

@@ -13,7 +13,7 @@ import { type CorpusExample, loadExamples } from '../../tools/corpus.ts';
 const [model, hierarchy] = [starterModel(), shippedHierarchy()];
 const plain = createExtractor(model, hierarchy);
 const analyse = await loadAnalyser(hierarchy);
-const examples = [...loadExamples('recent-dev', analyse), ...loadExamples('dev', analyse)];
+const examples = [...loadExamples('recent-dev', analyse), ...loadExamples('livedoor-dev', analyse)];
 
 /** The values that are spurious or missed, whichever template they are in. */
 function errors({ extract }: Extractor, { analysis, templates }: CorpusExample): number {

@@ -9,7 +9,7 @@ import { loadLabelled } from '../../tools/corpus.ts';
 const [model, hierarchy] = [starterModel(), shippedHierarchy()];
 const plain = createExtractor(model, hierarchy);
 const analyse = await loadAnalyser(hierarchy);
-const articles = loadLabelled('dev')
+const articles = loadLabelled('livedoor-dev')
   .slice(0, 100)
   .map(({ article }) => article);
 

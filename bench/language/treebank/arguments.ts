@@ -1,6 +1,6 @@
 import type { FoundArgument } from './analyse.ts';
-import { percent } from './percent.ts';
-import type { GoldSentence } from './read.ts';
+import { percent } from '../percent.ts';
+import type { GoldSentence } from '../../../tools/parser/treebank.ts';
 
 const CASE_MARKED = /[はがをにも][、，\s]*$/;
 

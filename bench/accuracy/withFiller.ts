@@ -3,7 +3,7 @@ import type { Fill } from '../../core/extraction/templates/template.ts';
 import { mapValues } from '../../core/extraction/model/model.ts';
 import { LAUNCH_WORD } from '../../core/language/mentions/launchWords.ts';
 import { shuffled, type Random } from '../../core/random.ts';
-import type { LabelledFile } from '../labelledFile.ts';
+import type { LabelledFile } from '../../tools/corpus.ts';
 
 const PLAIN_SENTENCE = /^[ぁ-んァ-ヶー一-龥、]{20,70}。$/;
 const HINT = /[円月日年春夏秋冬社]|価格|無料|[ァ-ヶー]{7}/;

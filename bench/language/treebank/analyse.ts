@@ -1,6 +1,6 @@
-import type { Analyser } from '../../core/language/analysis.ts';
-import type { SurfaceCase } from '../../core/language/parser/bunsetsu.ts';
-import type { Span } from '../../core/span.ts';
+import type { Analyser } from '../../../core/language/analysis.ts';
+import type { SurfaceCase } from '../../../core/language/parser/bunsetsu.ts';
+import type { Span } from '../../../core/span.ts';
 
 export interface FoundBunsetsu extends Span {
   head: number;

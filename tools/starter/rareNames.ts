@@ -3,7 +3,7 @@
 import { Hierarchy, foldWord } from '../../core/hierarchy/hierarchy.ts';
 import { nameKey } from '../../core/language/mentions/names/key.ts';
 import type { Random } from '../../core/random.ts';
-import type { LabelledFile } from '../labelledFile.ts';
+import type { LabelledFile } from '../corpus.ts';
 
 /** A company that this many articles name is well known, and would be listed anyway. */
 const WELL_KNOWN = 4;

@@ -1,6 +1,6 @@
 import type { FoundBunsetsu } from './analyse.ts';
-import { percent } from './percent.ts';
-import type { GoldSentence } from './read.ts';
+import { percent } from '../percent.ts';
+import type { GoldSentence } from '../../../tools/parser/treebank.ts';
 
 export class AttachmentScore {
   arcs = 0;

@@ -2,7 +2,7 @@
 import { articleFromText } from '../../core/articles/formats/plainText.ts';
 import type { Fill, Template } from '../../core/extraction/templates/template.ts';
 import { shuffled, type Random } from '../../core/random.ts';
-import type { LabelledFile } from '../labelledFile.ts';
+import type { LabelledFile } from '../corpus.ts';
 
 type Value = Pick<Fill, 'text' | 'value'>;
 type Column = 'company' | 'product' | 'release_date' | 'price';
