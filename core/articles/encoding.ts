@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type Chardet from 'chardet';
 import { UserError } from '../errors.ts';
@@ -5,6 +6,7 @@ import { UserError } from '../errors.ts';
 const ENCODINGS = new Set(['UTF-16LE', 'UTF-16BE', 'Shift_JIS', 'EUC-JP', 'ISO-2022-JP']);
 const ESCAPE = 0x1b;
 const SAMPLE_LENGTH = 2 ** 18;
+const UTF8 = new TextDecoder();
 
 /* eslint-disable no-control-regex -- control characters are what mark other encodings and binary data */
 const NOT_UTF8 = /[\0\x1b\ufffd]/g;
@@ -20,8 +22,16 @@ function countOf(pattern: RegExp, text: string): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-/** The library is loaded here, so that a run on UTF-8 files does not wait for it. */
-function detectEncoding(sample: Buffer): string | undefined {
+/** For bytes that are not clean UTF-8. */
+function detectEncoding(bytes: Buffer): string | undefined {
+  // A page may open with long scripts in ASCII, which tell nothing. UTF-16 must be cut at an even offset.
+  const start = bytes.findIndex((byte) => byte > 0x7f || byte === ESCAPE || byte === 0) & ~1;
+  const sample = bytes.subarray(start, start + SAMPLE_LENGTH);
+  // chardet takes short UTF-8 with one bad byte for Shift_JIS.
+  const asUtf8 = sample.toString();
+  const faults = countOf(NOT_UTF8, asUtf8);
+  if (faults === 0 || faults < countOf(/[\u3000-\u9fff]/g, asUtf8)) return 'UTF-8';
+  // It is loaded here, so that a run on UTF-8 files does not wait for it.
   const chardet = createRequire(import.meta.url)('chardet') as typeof Chardet;
   return chardet.analyse(sample).find(({ name }) => ENCODINGS.has(name))?.name;
 }
@@ -36,12 +46,8 @@ export function withoutIdleEscapes(bytes: Buffer): Buffer {
  * pages are saved again in another encoding under their old declaration.
  */
 export function decodeText(bytes: Buffer): string {
-  const sample = bytes.subarray(0, SAMPLE_LENGTH);
-  // chardet takes short UTF-8 with one bad byte for Shift_JIS, and is ten times slower than the rest of reading.
-  const asUtf8 = sample.toString();
-  const faults = countOf(NOT_UTF8, asUtf8);
-  const isUtf8 = faults === 0 || faults < countOf(/[\u3000-\u9fff]/g, asUtf8);
-  const encoding = isUtf8 ? 'UTF-8' : detectEncoding(sample);
+  if (isUtf8(bytes) && !bytes.includes(0) && !bytes.includes(ESCAPE)) return UTF8.decode(bytes);
+  const encoding = detectEncoding(bytes);
   return new TextDecoder(encoding).decode(encoding === 'ISO-2022-JP' ? withoutIdleEscapes(bytes) : bytes);
 }
 
@@ -56,7 +62,7 @@ export function legibleText(text: string): string {
   if (marks > 2 && marks > sample.replace(/[\s -~]+/g, '').length * GARBLED_SHARE) {
     throw new UserError(countOf(CONTROL, sample) > 2 ? 'file-binary' : 'file-garbled');
   }
-  const legible = withoutControls(text);
+  const legible = marks === 0 && text.length <= SAMPLE_LENGTH ? text : withoutControls(text);
   if (!/\S/.test(legible)) throw new UserError('file-empty');
   return legible;
 }

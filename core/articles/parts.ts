@@ -24,7 +24,9 @@ export function articleFromParts(parts: ArticleParts, fileName?: string): Articl
   const article = headedArticle(parts, fileName);
   const outlet = oneLine(parts.outlet || article.outlet || parts.sender || '').slice(0, LONGEST_OUTLET);
   const url = webAddress(parts.url ?? '');
-  return { ...article, ...(outlet && { outlet }), ...(url && { url }) };
+  if (outlet) article.outlet = outlet;
+  if (url) article.url = url;
+  return article;
 }
 
 function oneLine(text: string): string {
@@ -36,25 +38,13 @@ function headedArticle({ body, title = '', date, url, sent }: ArticleParts, file
   checkArticleLength(title.length + body.length);
   const line = oneLine(title);
   const own = articleFromText(body, fileName, { url, sent });
-  const chosenDate = date ?? own.date;
-  if (line === '' || line === own.title) return { ...own, date: chosenDate };
+  own.date = date ?? own.date;
+  if (line === '' || line === own.title) return own;
+  const headline = { start: 0, end: line.length };
   if (body.startsWith(line) && /^[\r\n]?$/.test(body.charAt(line.length))) {
-    const headline = { start: 0, end: line.length };
-    return {
-      ...own,
-      title: line,
-      headline,
-      date: chosenDate,
-      metadata: own.metadata.filter(({ start }) => start > headline.end),
-    };
+    return { ...own, title: line, headline, metadata: own.metadata.filter(({ start }) => start > headline.end) };
   }
   const shift = line.length + 1;
-  return {
-    ...own,
-    text: `${line}\n${body}`,
-    title: line,
-    headline: { start: 0, end: line.length },
-    date: chosenDate,
-    metadata: own.metadata.map(({ start, end }) => ({ start: start + shift, end: end + shift })),
-  };
+  const metadata = own.metadata.map(({ start, end }) => ({ start: start + shift, end: end + shift }));
+  return { ...own, text: `${line}\n${body}`, title: line, headline, metadata };
 }

@@ -47,6 +47,11 @@ describe('text files', () => {
     expect(article.text).toBe(`${TITLE}\n${BODY}`);
   });
 
+  test.each(['SJIS', 'EUCJP', 'JIS'] as const)('a page in %s that opens with a long script', async (to) => {
+    const page = encode(`<script>${'a();'.repeat(100_000)}</script><h1>${TITLE}</h1><p>${BODY}</p>`, to);
+    expect(await readArticles(put('script.html', page))).toMatchObject([{ article: { text: `${TITLE}\n${BODY}` } }]);
+  });
+
   test('Markdown loses its front matter and inline markup', async () => {
     const body = BODY.replace('青空電機', '[青空電機](https://example.com/a_(b))').replace(
       'ガーベラ X1',

@@ -73,7 +73,7 @@ export function articleFromText(text: string, fileName = '', { url: address, sen
       if (isDated || !isSubtitle || ++subtitles > SUBTITLES) break;
     }
   }
-  const named = dateInFileName(fileName);
+  const named = date === null ? dateInFileName(fileName) : null;
   if (yearless) date ??= dateOfYearless(yearless, [url ?? address ?? '', named ?? '', sent ?? ''], text);
   return {
     text,
