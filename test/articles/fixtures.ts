@@ -23,9 +23,9 @@ export function scratchFolder() {
   return { folder, put };
 }
 
-export function zipOf(parts: Record<string, string | Buffer>) {
+export function zipOf(parts: Record<string, string | Buffer>, options = { compress: true }) {
   const zip = new ZipFile();
-  for (const [name, xml] of Object.entries(parts)) zip.addBuffer(Buffer.from(xml), name);
+  for (const [name, xml] of Object.entries(parts)) zip.addBuffer(Buffer.from(xml), name, options);
   zip.end();
   return buffer(zip.outputStream);
 }
