@@ -110,6 +110,22 @@ describe('mail', () => {
     expect(outcomes).toEqual(new Set(['read', 'file-damaged']));
   });
 
+  test("Outlook's file is refused if its header claims endless tables", async () => {
+    const bytes = msgOf({ '0037001F': utf16(TITLE), '1000001F': utf16(BODY) });
+    // A last sector that lists more of the table, and links to itself.
+    const last = bytes.length / 512 - 1;
+    const circular = Buffer.concat([bytes, Buffer.alloc(512)]);
+    for (const at of [68, circular.length - 4]) circular.writeInt32LE(last, at);
+    for (const at of [44, 72]) circular.writeInt32LE(2 ** 31 - 1, at);
+    await expect(read('a.msg', circular)).rejects.toMatchObject({ code: 'file-damaged' });
+  });
+
+  test("Outlook's file of 8 MB, whose header cannot list all its table", async () => {
+    const bytes = msgOf({ '0037001F': utf16(TITLE), '1000001F': utf16(BODY) }, { '写真.jpg': 'x'.repeat(8e6) });
+    expect(bytes.readInt32LE(72)).toBe(1);
+    expect(await read('a.msg', bytes)).toMatchObject({ articles: [{ title: TITLE }], passedOver: ['写真.jpg'] });
+  });
+
   test('a body in rich text alone is refused, and the attachments go on', async () => {
     const bytes = msgOf({ '0037001F': utf16(TITLE), '10090102': Buffer.alloc(20) }, { 'a.txt': CLEAN });
     expect(await read('a.msg', bytes)).toMatchObject({ parts: ['a.txt'], refused: [[undefined, 'mail-rich-text']] });
@@ -186,6 +202,12 @@ describe('archives', () => {
       ],
       passedOver: ['photo.png', 'sitemap.xml'],
     });
+  });
+
+  test('an entry that is stored and not compressed', async () => {
+    const bytes = await zipOf({ 'a.txt': CLEAN }, { compress: false });
+    expect(bytes.includes(CLEAN)).toBe(true);
+    expect((await read('a.zip', bytes)).articles).toMatchObject([{ text: CLEAN.trimEnd() }]);
   });
 
   test('names in Shift_JIS, where the second byte of 表 is a backslash', async () => {

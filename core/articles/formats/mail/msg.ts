@@ -4,7 +4,7 @@ import { UserError } from '../../../errors.ts';
 import { damagedFile } from '../../bytes.ts';
 import type { EnclosedFile, Mail } from '../../enclosure.ts';
 import { decodeText } from '../../encoding.ts';
-import { CheckedCompoundFile } from './compoundFile.ts';
+import { checkCompoundFile } from './compoundFile.ts';
 
 /** Node and the test runner disagree on what the default import of this CommonJS package is. */
 const { default: MsgReader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as {
@@ -12,9 +12,8 @@ const { default: MsgReader } = createRequire(import.meta.url)('@kenjiuno/msgread
 };
 
 function readMessage(bytes: Buffer): Mail {
-  const { buffer } = new Uint8Array(bytes);
-  const reader = new MsgReader(buffer);
-  Object.assign(reader, { reader: new CheckedCompoundFile(buffer) });
+  checkCompoundFile(bytes);
+  const reader = new MsgReader(new Uint8Array(bytes).buffer);
   // Outlook's older, non-Unicode form holds text in the system's code page.
   reader.parserConfig = { ansiEncoding: 'cp932' };
   const message = reader.getFileData();
