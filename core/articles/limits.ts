@@ -46,7 +46,7 @@ export function checkArticleLength(characters: number): void {
   if (characters > LIMITS.articleCharacters) throw tooLarge('characters', LIMITS.articleCharacters);
 }
 
-export function checkTableSize(rows: number, columns: number, cells: number): void {
+export function checkTableSize({ rows = 0, columns = 0, cells = 0 }): void {
   if (rows > LIMITS.tableRows) throw tooLarge('rows', LIMITS.tableRows);
   if (columns > LIMITS.tableColumns) throw tooLarge('columns', LIMITS.tableColumns);
   if (cells > LIMITS.tableCells) throw tooLarge('cells', LIMITS.tableCells);

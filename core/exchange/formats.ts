@@ -7,3 +7,5 @@ export type LabelFormat = (typeof LABEL_FORMATS)[number];
 
 /** A file that belongs to a brat folder. */
 export const BRAT_FILE = /\.(?:ann|txt|conf|source)$/i;
+/** Of the file beside each text of a brat folder, which holds the whole review. */
+export const BRAT_SOURCE_SUFFIX = '.source';

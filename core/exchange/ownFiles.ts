@@ -8,9 +8,7 @@ import { LIMITS } from '../articles/limits.ts';
 import type { FoundFile } from '../articles/walk.ts';
 import { WORKSHEET_NAME } from './export/column.ts';
 import { detailHeader, isDigest, PAGE_TITLE_PREFIX, RECORD_HEADER } from './export/headers.ts';
-
-/** Beside each text of a brat folder. */
-export const ARTICLE_SUFFIX = '.source';
+import { BRAT_SOURCE_SUFFIX } from './formats.ts';
 
 const HEAD_BYTES = 4096;
 /** A PDF has its title as it is or, if that is not all ASCII, in UTF-16 as hexadecimal. */
@@ -54,7 +52,7 @@ const TESTS: Partial<Record<FileFormat, (path: string, name: string) => boolean 
   html: (path) => headHolds(path, [`<title>${PAGE_TITLE_PREFIX}`]),
   pdf: (path) => headHolds(path, PDF_TITLES),
   // A brat folder that is itself opened is wanted for its texts.
-  text: (path, name) => name.includes('/') && existsSync(path.replace(/\.\w+$/, ARTICLE_SUFFIX)),
+  text: (path, name) => name.includes('/') && existsSync(path.replace(/\.\w+$/, BRAT_SOURCE_SUFFIX)),
 };
 
 /** Whether a file that was found below one of the paths is an export, a report or labels. A named file never is. */

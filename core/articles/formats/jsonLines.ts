@@ -27,7 +27,7 @@ export function* jsonLines(text: string): Generator<JsonLine> {
   for (const { index, 0: written } of text.matchAll(/\S[^\r\n]*/g)) {
     for (; at < index; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
     at += written.length;
-    checkTableSize(++count, 0, 0);
+    checkTableSize({ rows: ++count });
     yield { line, record: parseRecord(written.trimEnd()) };
   }
 }

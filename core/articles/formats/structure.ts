@@ -68,7 +68,7 @@ export function asRows(rows: readonly SpanningCell[][]): string[] {
     let column = 0;
     for (const { lines, columns, rows: height } of row) {
       while (isTaken(column)) column++;
-      checkTableSize(at, column + columns, cells);
+      checkTableSize({ rows: at, columns: column + columns, cells });
       const cell = { text: lines.join(' ').replaceAll('\t', ' '), untilRow: at + height };
       for (let spanned = 0; spanned < columns; spanned++) reaching[column++] = cell;
     }

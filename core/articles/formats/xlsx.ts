@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { damagedFile } from '../bytes.ts';
 import { dateOfSerial } from '../tables/dateColumn.ts';
 import { checkArticleLength, checkTableSize, LIMITS } from '../limits.ts';
-import { type OfficeFile, readOfficeFile } from './office.ts';
+import { type OfficeFile, readOfficeFile, type XmlAttributes } from './office.ts';
 import type { Sheet, TableRow } from '../tables/sheet.ts';
 
 const FORMAT = { name: 'xlsx', unpackedBytes: LIMITS.unpackedXlsxBytes } as const;
@@ -41,7 +41,7 @@ async function readStyles(file: OfficeFile): Promise<ShownPrecision[]> {
       if (name === 'numFmt') codes.set(Number(numFmtId), formatCode);
       else if (name === 'xf' && inCellStyles) shown.push(shownBy(Number(numFmtId), codes.get(Number(numFmtId))));
       inCellStyles ||= name === 'cellXfs';
-      checkTableSize(0, 0, shown.length);
+      checkTableSize({ cells: shown.length });
     },
     close: (name) => void (inCellStyles &&= name !== 'cellXfs'),
   });
@@ -53,11 +53,11 @@ function visitValues(
   file: OfficeFile,
   part: string,
   element: string,
-  onValue: (value: string, attributes: Record<string, string | undefined>) => void,
+  onValue: (value: string, attributes: XmlAttributes) => void,
   onRow?: (number: string | undefined) => void,
 ): Promise<void> {
   let value = '';
-  let own: Record<string, string | undefined> = {};
+  let own: XmlAttributes = {};
   let inReading = false;
   return file.visit(part, {
     open(name, attributes) {
@@ -86,7 +86,7 @@ async function readRows(file: OfficeFile, part: string, book: Workbook): Promise
   const rows: TableRow[] = [];
   let row: TableRow = { number: 0, cells: [] };
   let column = -1;
-  const onCell = (value: string, { r, t = 'n', s }: Record<string, string | undefined>): void => {
+  const onCell = (value: string, { r, t = 'n', s }: XmlAttributes): void => {
     column = r === undefined ? column + 1 : columnOf(r);
     const shown = t === 'n' && value !== '' ? book.shownByStyle[Number(s ?? 0)] : undefined;
     const date = shown && dateOfSerial(Number(value) + book.serialOffset);
@@ -98,7 +98,7 @@ async function readRows(file: OfficeFile, part: string, book: Workbook): Promise
       book.size.rows++;
     }
     book.size.cells += Math.max(1, column + 1 - row.cells.length);
-    checkTableSize(book.size.rows, column + 1, book.size.cells);
+    checkTableSize({ rows: book.size.rows, columns: column + 1, cells: book.size.cells });
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = text;
   };
@@ -132,7 +132,9 @@ export function xlsxSheets(bytes: Buffer): Promise<Sheet[]> {
       },
     });
     if (namesByPart.size === 0) throw damagedFile(FORMAT.name);
-    await visitValues(file, 'xl/sharedStrings.xml', 'si', (value) => checkTableSize(0, 0, book.strings.push(value)));
+    await visitValues(file, 'xl/sharedStrings.xml', 'si', (value) =>
+      checkTableSize({ cells: book.strings.push(value) }),
+    );
     const sheets: Sheet[] = [];
     for (const [part, name] of namesByPart) sheets.push({ name, rows: await readRows(file, part, book) });
     return sheets;

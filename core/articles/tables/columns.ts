@@ -1,7 +1,7 @@
 import { UserError } from '../../errors.ts';
 import type { BodyColumnProblem } from '../../messages/files.ts';
 import type { TableRow } from './sheet.ts';
-import { bestHeader, foldHeader, HEADER_SEARCH_ROWS } from './table.ts';
+import { bestHeader, foldHeader, HEADER_SEARCH_ROWS } from './header.ts';
 
 /** Folded column names in tiers: a name of an earlier tier wins, and two of one tier are ambiguous. */
 const inTiers = (...lists: string[]): string[][] => lists.map((list) => list.split(/\s+/));

@@ -9,7 +9,8 @@ import { checkTableSize, LIMITS } from '../limits.ts';
 import { articleFromParts } from '../parts.ts';
 import { type ReadArticle, type ReadOptions, refuse } from '../readOptions.ts';
 import type { Sheet, TableRow } from './sheet.ts';
-import { checkRowWidth, foldHeader, sheetsOf } from './table.ts';
+import { checkRowWidth, foldHeader } from './header.ts';
+import { sheetsOf } from './readSheets.ts';
 
 /** Row 57 of a workbook's second sheet is numbered 10,000,057, since a sheet has at most 1,048,576. */
 const ROWS_PER_SHEET = 10_000_000;
@@ -32,7 +33,8 @@ function jsonSheet(text: string, options: ReadOptions): Sheet {
       if (!columns.has(key)) columns.set(key, columns.size);
       cells[columns.get(key) ?? 0] = isParagraphs ? value.join('\n') : String(value);
     }
-    checkTableSize(0, columns.size, (cellCount += cells.length));
+    cellCount += cells.length;
+    checkTableSize({ columns: columns.size, cells: cellCount });
     rows.push({ number: line, cells: Array.from(cells, (cell) => cell ?? '') });
   }
   for (const line of brokenLines) {

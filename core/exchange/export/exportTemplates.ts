@@ -1,3 +1,4 @@
+import { countRows } from '../countRows.ts';
 import { replaceFile } from '../replaceFile.ts';
 import type { Rows } from './column.ts';
 import { type ColumnOptions, templateColumns, type TemplateRow } from './templateColumns.ts';
@@ -28,14 +29,6 @@ export async function* templateChunks(
 }
 
 /** Returns the number of rows. To cancel, throw from `rows`: an old file at `path` is then left as it was. */
-export async function exportTemplates(path: string, rows: Rows<TemplateRow>, options: ExportOptions): Promise<number> {
-  let count = 0;
-  async function* counted(): AsyncGenerator<TemplateRow> {
-    for await (const row of rows) {
-      count++;
-      yield row;
-    }
-  }
-  await replaceFile(path, templateChunks(counted(), options));
-  return count;
+export function exportTemplates(path: string, rows: Rows<TemplateRow>, options: ExportOptions): Promise<number> {
+  return countRows(rows, (counted) => replaceFile(path, templateChunks(counted, options)));
 }

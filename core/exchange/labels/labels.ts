@@ -9,6 +9,7 @@ import { failureOf, UserError } from '../../errors.ts';
 import type { Slot } from '../../extraction/templates/slots.ts';
 import { type LabelPlace, placeText } from '../../messages/labels.ts';
 import type { Language } from '../../messages/message.ts';
+import { countRows } from '../countRows.ts';
 import type { Rows } from '../export/column.ts';
 import { replaceFile } from '../replaceFile.ts';
 import { bratEntries } from './brat/readBrat.ts';
@@ -28,7 +29,7 @@ import type {
   RefusedEntry,
   ReportProblem,
 } from './labelled.ts';
-import { ownEntries, ownLine } from './ownLabels.ts';
+import { ownEntries, ownLines } from './ownLabels.ts';
 import { sheetEntries } from './sheet/readSheet.ts';
 import { writeSheet } from './sheet/writeSheet.ts';
 import { addedSlotsIn, withDeclared } from './slotNames.ts';
@@ -50,24 +51,17 @@ async function* importable(lines: AsyncIterable<string>): AsyncGenerator<string>
 }
 
 /** Returns the number of articles. For brat, `path` is a new or empty folder. `language` is that of a sheet's headers. */
-export async function writeLabels(
+export function writeLabels(
   path: string,
   format: LabelFormat,
   articles: Rows<LabelledArticle>,
   language: Language = 'ja',
 ): Promise<number> {
-  let count = 0;
-  async function* each<T>(convert: (labelled: LabelledArticle) => T): AsyncGenerator<T> {
-    for await (const labelled of articles) {
-      count++;
-      yield convert(labelled);
-    }
-  }
-  const counted = each((labelled) => labelled);
-  if (format === 'brat') await writeBrat(path, counted);
-  else if (format === 'sheet') await writeSheet(path, counted, language);
-  else await replaceFile(path, inChunks(importable(format === 'jsonl' ? each(ownLine) : doccanoLines(counted))));
-  return count;
+  return countRows(articles, (counted) => {
+    if (format === 'brat') return writeBrat(path, counted);
+    if (format === 'sheet') return writeSheet(path, counted, language);
+    return replaceFile(path, inChunks(importable(format === 'jsonl' ? ownLines(counted) : doccanoLines(counted))));
+  });
 }
 
 /** The format that a label file or folder appears to be in. */

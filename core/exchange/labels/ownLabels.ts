@@ -10,8 +10,10 @@ const lineSchema = z
   .refine(({ file, text }) => (file ?? text ?? undefined) !== undefined, { path: ['file'] });
 
 /** The text goes along, so that the labels still have their article where its file is missing. */
-export function ownLine(labelled: LabelledArticle): string {
-  return `${JSON.stringify({ ...recordOf(labelled), text: labelled.article.text })}\n`;
+export async function* ownLines(articles: AsyncIterable<LabelledArticle>): AsyncGenerator<string> {
+  for await (const labelled of articles) {
+    yield `${JSON.stringify({ ...recordOf(labelled), text: labelled.article.text })}\n`;
+  }
 }
 
 export function* ownEntries(path: string): Generator<LabelEntry> {

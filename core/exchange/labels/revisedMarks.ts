@@ -5,7 +5,8 @@ import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
 import type { Template } from '../../extraction/templates/template.ts';
 import { overlaps } from '../../span.ts';
 import type { ReportProblem } from './labelled.ts';
-import { type Link, type Mark, type Marking, markingOf, templatesOf } from './marks.ts';
+import { templatesOf } from './markedTemplates.ts';
+import { type Link, type Mark, type Marking, markingOf } from './marks.ts';
 
 /** The part of a marking that a tool is given. */
 export type ShownPart = (marking: Marking) => Marking;

@@ -1,4 +1,4 @@
-import { foldHeader } from '../../articles/tables/table.ts';
+import { foldHeader } from '../../articles/tables/header.ts';
 import { builtInSlot, isAddedSlot, type Slot } from '../../extraction/templates/slots.ts';
 import type { Template } from '../../extraction/templates/template.ts';
 

@@ -76,7 +76,7 @@ function distinct(edges: number[]): number[] {
 
 function tableOf(cells: readonly RuledCell[]): RuledTable | null {
   const [lefts, tops] = [distinct(cells.map(({ left }) => left)), distinct(cells.map(({ top }) => top))];
-  checkTableSize(tops.length, lefts.length, tops.length * lefts.length);
+  checkTableSize({ rows: tops.length, columns: lefts.length, cells: tops.length * lefts.length });
   const covered = (edges: number[], from: number, to: number): number[] =>
     edges.flatMap((edge, at) => (edge >= from - SLACK && edge < to - SLACK ? [at] : []));
   const grid = tops.map(() => lefts.map((): SpanningCell => ({ lines: [], columns: 1, rows: 1 })));

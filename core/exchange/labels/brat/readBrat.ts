@@ -12,9 +12,8 @@ import { fillDetails, recordFields, templatesSchema, validatedLines } from '../l
 import { type Mark, type Marking, MOST_MARKS, placedPart, withOnly } from '../marks.ts';
 import { revisedTemplates } from '../revisedMarks.ts';
 import { slotIdOf, withDeclared } from '../slotNames.ts';
-import { ARTICLE_SUFFIX } from '../../ownFiles.ts';
 import { ENCODED_SLOT } from './writeBrat.ts';
-import { BRAT_FILE } from '../../formats.ts';
+import { BRAT_FILE, BRAT_SOURCE_SUFFIX } from '../../formats.ts';
 
 const TEXT_BOUND = /^(T\S+)\t(\S+) (\d+) (?:\d+;\d+ )*(\d+)\t(.*)$/s;
 const RELATION = /^R\S*\t\S+ [^\s:]+:(\S+) [^\s:]+:(\S+)/;
@@ -91,12 +90,12 @@ function entryOf(stem: string, name: string, extension: string, slots: readonly 
   try {
     text = readText(stem + extension, LIMITS.documentBytes);
     annotations = readAnnotations(`${stem}.ann`);
-    source = existsSync(stem + ARTICLE_SUFFIX) ? readText(stem + ARTICLE_SUFFIX, LIMITS.documentBytes) : '{}';
+    source = existsSync(stem + BRAT_SOURCE_SUFFIX) ? readText(stem + BRAT_SOURCE_SUFFIX, LIMITS.documentBytes) : '{}';
   } catch (refusal) {
     if (refusal instanceof UserError) return { place: { file: name }, refusal };
     throw refusal;
   }
-  const [{ templates, ...record }] = validatedLines(source, name + ARTICLE_SUFFIX, sourceSchema);
+  const [{ templates, ...record }] = validatedLines(source, name + BRAT_SOURCE_SUFFIX, sourceSchema);
   const marking = markingOfFile(annotations, text, place.file, withDeclared(slots, record.slots));
   return {
     file: name + extension,

@@ -7,7 +7,7 @@ import type { Template } from '../../../extraction/templates/template.ts';
 import type { LabelledArticle } from '../labelled.ts';
 import { recordOf } from '../labelSchema.ts';
 import { LINK_TYPE, type Mark, markingOf, placedPart } from '../marks.ts';
-import { ARTICLE_SUFFIX } from '../../ownFiles.ts';
+import { BRAT_SOURCE_SUFFIX } from '../../formats.ts';
 import { writeRefusal } from '../../replaceFile.ts';
 import { scratchBeside } from '../../scratch.ts';
 import { realPath } from '../../sameFile.ts';
@@ -77,7 +77,7 @@ export async function writeBrat(path: string, articles: AsyncIterable<LabelledAr
       const stem = join(scratch, `${String(++number).padStart(5, '0')}-${name}`);
       writeFileSync(`${stem}.txt`, text);
       writeFileSync(`${stem}.ann`, annotations(text, record.templates));
-      writeFileSync(stem + ARTICLE_SUFFIX, `${JSON.stringify(record)}\n`);
+      writeFileSync(stem + BRAT_SOURCE_SUFFIX, `${JSON.stringify(record)}\n`);
       for (const slot of record.templates.flatMap(Object.keys)) slots.add(slot);
       await setImmediate();
     }

@@ -6,7 +6,7 @@ import {
   TITLE_NAMES,
 } from '../../../articles/tables/columns.ts';
 import type { TableRow } from '../../../articles/tables/sheet.ts';
-import { foldHeader } from '../../../articles/tables/table.ts';
+import { foldHeader } from '../../../articles/tables/header.ts';
 import { isAddedSlot, RELEASE_SLOTS, type Slot, slotName } from '../../../extraction/templates/slots.ts';
 import type { LabelPlace } from '../../../messages/labels.ts';
 import { ARTICLE_HEADERS, type Detail, DETAIL_HEADERS, RECORD_HEADER, RELEASE_HEADERS } from '../../export/headers.ts';

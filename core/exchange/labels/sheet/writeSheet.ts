@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { formatOf } from '../../../articles/formats/extensions.ts';
 import { LIMITS } from '../../../articles/limits.ts';
-import { sheetsOf } from '../../../articles/tables/table.ts';
+import { sheetsOf } from '../../../articles/tables/readSheets.ts';
 import { UserError, failedWith } from '../../../errors.ts';
 import { RELEASE_SLOTS } from '../../../extraction/templates/slots.ts';
 import { inLanguage, type Language } from '../../../messages/message.ts';
