@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../core/articles/limits.ts';
 import { readArticles } from '../../core/articles/readFile.ts';
 import { BODY, CLEAN, scratchFolder, TITLE, zipOf } from './fixtures.ts';
 
@@ -33,6 +34,12 @@ describe('delimited tables', () => {
   test('a whole article in one cell keeps its text', async () => {
     const [{ article }] = await readArticles(put('whole.csv', `見出し,本文\n${TITLE},"${CLEAN}"`));
     expect(article).toMatchObject({ ...ARTICLE, text: CLEAN });
+  });
+
+  test('the longest article as a line of JSON in ASCII, as Python writes it', async () => {
+    const line = `{"text": "${'\\u3042'.repeat(LIMITS.articleCharacters)}"}`;
+    const [{ article }] = await readArticles(put('long.jsonl', line));
+    expect(article.text).toHaveLength(LIMITS.articleCharacters);
   });
 
   test('a quotation mark in an unquoted tab-separated file is text', async () => {
@@ -91,6 +98,15 @@ describe('Excel', () => {
     const path = join(folder, 'a.xlsx');
     await book.xlsx.writeFile(path);
     expect(await readArticles(path)).toMatchObject([{ article: ARTICLE, row: 10_000_004 }]);
+  });
+
+  test('a merged date holds for each of its rows, and a header two rows high for none', async () => {
+    const book = new ExcelJS.Workbook();
+    const sheet = book.addWorksheet('記事');
+    sheet.addRows([['本文', '日付'], [], [BODY, '2024/3/1'], [BODY], [BODY]]);
+    for (const range of ['A1:A2', 'B1:B2', 'B3:B4']) sheet.mergeCells(range);
+    const read = await readArticles(put('merged.xlsx', Buffer.from(await book.xlsx.writeBuffer())));
+    expect(read.map(({ article }) => article.date)).toEqual(['2024-03-01', '2024-03-01', null]);
   });
 
   test('the readings that Excel keeps for typed kanji, and a stray far cell', async () => {

@@ -64,6 +64,21 @@ test('a cell that Excel shows as a month states no day, and a headline names the
   ]);
 });
 
+test('a merged cell holds for each product beside it', async () => {
+  const book = new ExcelJS.Workbook();
+  const sheet = book.addWorksheet('一覧');
+  sheet.addRows([
+    ['見出し', '企業', '製品', 'メモ', 'ファイル'],
+    ['新しい掃除機', '青空電機', 'X1', null, 'a.txt'],
+    [null, null, 'X10', '上位機'],
+    [null, null, null, '色は2つ'],
+  ]);
+  for (const range of ['A2:A4', 'B2:B4', 'C3:C4']) sheet.mergeCells(range);
+  const { labelled } = await read(put('merged.xlsx', Buffer.from(await book.xlsx.writeBuffer())));
+  const templates = ['Ｘ１', 'Ｘ10'].map((text) => ({ company: { text: '青空電機' }, product: { text } }));
+  expect(labelled).toMatchObject([{ templates }]);
+});
+
 test('the article settles whether the day or the month comes first, and a row of units is passed over', async () => {
   const sheet = (date: string) => put('order.csv', `file,product,release date,price\n,,,円\na.txt,X1,${date},`);
   for (const date of ['05/04/2024', '04/05/2024']) {

@@ -7,8 +7,8 @@ export interface JsonLine {
   record: Record<string, unknown> | null;
 }
 
-/** Parsing takes many times a line's size. This is room for the longest article with every character escaped. */
-const LONGEST_LINE = LIMITS.textBytes;
+/** Parsing takes many times a line's size. This is room for the longest article with each character as \uXXXX. */
+const LONGEST_LINE = 7 * LIMITS.articleCharacters;
 
 function parseRecord(text: string): JsonLine['record'] {
   if (text.length > LONGEST_LINE || !text.startsWith('{')) return null;

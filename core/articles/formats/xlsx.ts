@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { damagedFile } from '../bytes.ts';
 import { dateOfSerial } from '../tables/dateColumn.ts';
 import { checkArticleLength, checkTableSize, LIMITS } from '../limits.ts';
-import { type OfficeFile, readOfficeFile, type XmlAttributes } from './office.ts';
-import type { Sheet, TableRow } from '../tables/sheet.ts';
+import { type OfficeFile, readOfficeFile, type XmlAttributes, type XmlVisitor } from './office.ts';
+import type { MergedCell, Sheet, TableRow } from '../tables/sheet.ts';
 
 const FORMAT = { name: 'xlsx', unpackedBytes: LIMITS.unpackedXlsxBytes } as const;
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -54,7 +54,7 @@ function visitValues(
   part: string,
   element: string,
   onValue: (value: string, attributes: XmlAttributes) => void,
-  onRow?: (number: string | undefined) => void,
+  onOther?: XmlVisitor['open'],
 ): Promise<void> {
   let value = '';
   let own: XmlAttributes = {};
@@ -63,7 +63,7 @@ function visitValues(
     open(name, attributes) {
       if (name === element) [value, own] = ['', attributes];
       else if (name === 'rPh') inReading = true;
-      else if (name === 'row') onRow?.(attributes.r);
+      else onOther?.(name, attributes);
     },
     text(text, parent) {
       if (!inReading && (parent === 't' || parent === 'v')) value += text;
@@ -82,8 +82,9 @@ function columnOf(reference: string): number {
   return column - 1;
 }
 
-async function readRows(file: OfficeFile, part: string, book: Workbook): Promise<TableRow[]> {
+async function readSheet(file: OfficeFile, part: string, book: Workbook): Promise<Omit<Sheet, 'name'>> {
   const rows: TableRow[] = [];
+  const merged: MergedCell[] = [];
   let row: TableRow = { number: 0, cells: [] };
   let column = -1;
   const onCell = (value: string, { r, t = 'n', s }: XmlAttributes): void => {
@@ -102,11 +103,17 @@ async function readRows(file: OfficeFile, part: string, book: Workbook): Promise
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = text;
   };
-  await visitValues(file, part, 'c', onCell, (number) => {
-    row = { number: number === undefined ? row.number + 1 : Number(number), cells: [] };
-    column = -1;
+  await visitValues(file, part, 'c', onCell, (element, { r, ref = '' }) => {
+    if (element === 'row') {
+      row = { number: r === undefined ? row.number + 1 : Number(r), cells: [] };
+      column = -1;
+    } else if (element === 'mergeCell') {
+      const [top, bottom] = (ref.match(/\d+/g) ?? []).map(Number);
+      if (top < bottom) merged.push({ column: columnOf(ref), top, bottom });
+      checkTableSize({ cells: merged.length });
+    }
   });
-  return rows;
+  return { rows, merged };
 }
 
 /** The visible sheets. A date cell reads as YYYY-MM-DD, or YYYY-MM if it shows no day; a formula as its last result. */
@@ -136,7 +143,7 @@ export function xlsxSheets(bytes: Buffer): Promise<Sheet[]> {
       checkTableSize({ cells: book.strings.push(value) }),
     );
     const sheets: Sheet[] = [];
-    for (const [part, name] of namesByPart) sheets.push({ name, rows: await readRows(file, part, book) });
+    for (const [part, name] of namesByPart) sheets.push({ name, ...(await readSheet(file, part, book)) });
     return sheets;
   });
 }

@@ -10,6 +10,7 @@ import { articleFromParts } from '../parts.ts';
 import { type ReadArticle, type ReadOptions, refuse } from '../readOptions.ts';
 import type { Sheet, TableRow } from './sheet.ts';
 import { checkRowWidth, foldHeader } from './header.ts';
+import { rowsUnderHeader } from './mergedCells.ts';
 import { sheetsOf } from './readSheets.ts';
 
 /** Row 57 of a workbook's second sheet is numbered 10,000,057, since a sheet has at most 1,048,576. */
@@ -54,9 +55,9 @@ function sheetArticles(
 ): ReadArticle[] {
   const header = sheet.rows[columns.header] as TableRow | undefined;
   // Tables that were joined end to end repeat their header.
-  const rows = sheet.rows
-    .slice(columns.header + 1)
-    .filter(({ cells }) => cells[columns.body] !== header?.cells[columns.body]);
+  const rows = rowsUnderHeader(sheet, columns.header, [columns.body]).filter(
+    ({ cells }) => cells[columns.body] !== header?.cells[columns.body],
+  );
   const order = orderOfColumn(rows.map(({ cells }) => cells[columns.date] ?? ''));
   // The date in the name of a table of many articles is usually the day it was exported.
   const fileName = rows.length === 1 ? name : undefined;

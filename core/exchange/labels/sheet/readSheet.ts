@@ -6,6 +6,7 @@ import { articleFromParts } from '../../../articles/parts.ts';
 import { articleDateOfCell, dayOfCell, orderOfColumn } from '../../../articles/tables/dateColumn.ts';
 import type { Sheet, TableRow } from '../../../articles/tables/sheet.ts';
 import { bestHeader, checkRowWidth } from '../../../articles/tables/header.ts';
+import { rowsUnderHeader } from '../../../articles/tables/mergedCells.ts';
 import { sheetsOf } from '../../../articles/tables/readSheets.ts';
 import { ANCHOR_SLOT, type Slot } from '../../../extraction/templates/slots.ts';
 import type { LabelPlace } from '../../../messages/labels.ts';
@@ -72,14 +73,16 @@ function entriesOfSheet(sheet: Sheet, knownSlots: readonly Slot[], place: LabelP
     names.some((name) => productNames.includes(name)) ? names.filter((name) => slotNames.has(name)).length : 0,
   );
   if (header < 0) return null;
-  const rows = sheet.rows.slice(header + 1);
-  const columns = sheetColumns(sheet.rows[header], rows, knownSlots, place);
+  const typedRows = sheet.rows.slice(header + 1);
+  const columns = sheetColumns(sheet.rows[header], typedRows, knownSlots, place);
+  const wordingColumns = columns.slots.map(({ wording }) => wording);
+  const rows = rowsUnderHeader(sheet, header, wordingColumns);
   const slots = columns.slots.map(({ slot }) => slot);
   const orders = sheet.rows[header].cells.map((_, column) => orderOfColumn(rows.map((row) => cellAt(row, column))));
   const entries = new Map<string, LabelEntry & { rows: FilledRow[] }>();
   const keysByName = new Map<string, string>();
   let key = '';
-  for (const row of rows) {
+  for (const [at, row] of rows.entries()) {
     checkRowWidth(row, sheet.rows[header], sheet);
     const record = parseRowRecord(cellAt(row, columns.record));
     const reference = referenceOf(row, columns, orders, record);
@@ -87,7 +90,8 @@ function entriesOfSheet(sheet: Sheet, knownSlots: readonly Slot[], place: LabelP
     // Several articles may have come from one file, and an export names each by its headline and date too.
     const name = JSON.stringify([file, reference.row, (columns.isExport || !file) && title, !record && text]);
     // Under a merged or blank article cell, a row is another product of the article above.
-    if (file ?? title ?? text) key = record ? `${record.article} ${name}` : (keysByName.get(name) ?? name);
+    const namesArticle = [columns.file, columns.title, columns.body].some((column) => cellAt(typedRows[at], column));
+    if (namesArticle) key = record ? `${record.article} ${name}` : (keysByName.get(name) ?? name);
     // A row of units or notes may stand under the header.
     else if (key === '' && !filledCells(row, columns, orders).some(({ slot }) => slot.id === ANCHOR_SLOT)) continue;
     keysByName.set(name, key);
