@@ -6,7 +6,7 @@ import type { TemplateRow } from '../../core/exchange/export/exportTemplates.ts'
 import type { Language } from '../../core/messages/message.ts';
 import { BATCH_WORKER } from '../../core/workspace/host/program.ts';
 import { checkOutput } from '../checkOutput.ts';
-import { formatFor } from '../outputFile.ts';
+import { exportFormatFor } from '../outputFormat.ts';
 import {
   CommandError,
   counted,
@@ -102,7 +102,7 @@ async function* asRows(parcels: AsyncIterable<Finished[]>): AsyncGenerator<Templ
 }
 
 export async function extract(given: string[], options: ExtractOptions): Promise<void> {
-  const format = formatFor(options, 'jsonl');
+  const format = exportFormatFor(options, 'jsonl');
   const extra = (['explain', 'text'] as const).find((name) => options[name]);
   if (extra && format !== 'jsonl') throw wrongCall(`--${extra} needs JSON lines: a table has no room for it.`);
   if (format === 'xlsx' && options.out === undefined && process.stdout.isTTY)

@@ -2,6 +2,7 @@ import { type LabelSource, readLabelSet, withSlots } from '../../core/workspace/
 import { type LabelledArticle, writeLabels } from '../../core/exchange/labels/labels.ts';
 import { RELEASE_SLOTS, type Slot } from '../../core/extraction/templates/slots.ts';
 import { checkNotInput } from '../checkOutput.ts';
+import { labelFormatFor } from '../outputFormat.ts';
 import { CommandError, counted, note, reportRefusal } from '../terminal.ts';
 import type { LabelFormat } from '../../core/exchange/formats.ts';
 
@@ -21,8 +22,9 @@ export async function usableLabels(options: LabelCommandOptions, slots: readonly
   return labelled;
 }
 
-export async function convertLabels(options: LabelCommandOptions & { to: LabelFormat; out: string }): Promise<void> {
+export async function convertLabels(options: LabelCommandOptions & { to?: LabelFormat; out: string }): Promise<void> {
+  const format = labelFormatFor(options);
   await checkNotInput(options.out, options);
   const labelled = await usableLabels(options, withSlots(RELEASE_SLOTS, options.slot));
-  note(`Wrote ${counted(await writeLabels(options.out, options.to, labelled), 'article')} to ${options.out}.`);
+  note(`Wrote ${counted(await writeLabels(options.out, format, labelled), 'article')} to ${options.out}.`);
 }

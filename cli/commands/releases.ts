@@ -1,7 +1,7 @@
 import { extname, resolve } from 'node:path';
 import type { Language } from '../../core/messages/message.ts';
 import { inWorkspace, resultOf, upToDate } from '../inWorkspace.ts';
-import { formatFor } from '../outputFile.ts';
+import { exportFormatFor } from '../outputFormat.ts';
 import { type FilterOptions, queryOf } from '../releaseQuery.ts';
 import { counted, note, wrongCall } from '../terminal.ts';
 import type { ExportFormat } from '../../core/exchange/formats.ts';
@@ -14,7 +14,7 @@ interface ReleasesCommandOptions extends FilterOptions {
 
 export function exportReleases(options: ReleasesCommandOptions & { format?: ExportFormat }): Promise<void> {
   const { out, language } = options;
-  const format = formatFor(options, 'csv');
+  const format = exportFormatFor(options, 'csv');
   if (options.since && !options.only) throw wrongCall('--since needs --only new, again or changed.');
   return inWorkspace(options.workspace, async (workspace) => {
     await upToDate(workspace);

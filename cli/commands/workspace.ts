@@ -6,6 +6,7 @@ import { wordingIn } from '../../core/workspace/display/wording.ts';
 import type { Workspace } from '../../core/workspace/open.ts';
 import { pathKey } from '../../core/workspace/store/pathKey.ts';
 import { inWorkspace, resultOf } from '../inWorkspace.ts';
+import { labelFormatFor } from '../outputFormat.ts';
 import { counted, note, output, printable, reportPassedOver, reportRefusal } from '../terminal.ts';
 import { expandWildcards } from '../wildcards.ts';
 import type { LabelFormat } from '../../core/exchange/formats.ts';
@@ -71,9 +72,10 @@ export async function importLabels(labels: string, options: Options & Pick<Label
   await inWorkspace(options.workspace, work, true);
 }
 
-export function exportLabels({ workspace: path, out, to }: WritingOptions & { to: LabelFormat }): Promise<void> {
+export function exportLabels({ workspace: path, out, to }: WritingOptions & { to?: LabelFormat }): Promise<void> {
+  const format = labelFormatFor({ to, out });
   return inWorkspace(path, async (workspace) => {
-    const { rows } = await resultOf(workspace, await workspace.exportLabels({ path: resolve(out), format: to }));
+    const { rows } = await resultOf(workspace, await workspace.exportLabels({ path: resolve(out), format }));
     note(`Wrote ${counted(rows, 'reviewed article')} to ${out}.`);
   });
 }

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { lazily } from './lazily.ts';
 import { option, share, wholeNumber } from './options.ts';
-import { LABEL_FORMATS } from '../../core/exchange/formats.ts';
 
 const TRAIN_HELP = `
 An article whose labels do not fit it is named and left out. The model is still
@@ -95,10 +94,7 @@ export function addLearningCommands(program: Command): void {
 
   readingLabels(program.command('convert-labels'))
     .description('write labels in another format')
-    .addOption(new Option('--to <format>', 'the format to write').choices(LABEL_FORMATS).makeOptionMandatory())
-    .requiredOption(
-      '-o, --out <path>',
-      'the file to write: for a sheet, .xlsx or .csv; for brat, a new or empty folder',
-    )
+    .addOption(option.labelsOut())
+    .addOption(option.labelsTo())
     .action(lazily(() => import('../commands/labels.ts'), 'convertLabels'));
 }

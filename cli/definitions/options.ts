@@ -47,6 +47,15 @@ export const option = {
     ).makeOptionMandatory(),
   labelFormat: (): Option =>
     new Option('--label-format <format>', 'the format of the labels (default: as they appear)').choices(LABEL_FORMATS),
+  labelsOut: (): Option =>
+    new Option(
+      '-o, --out <path>',
+      'the file to write: for a sheet, .xlsx or .csv; for brat, a new or empty folder',
+    ).makeOptionMandatory(),
+  labelsTo: (): Option =>
+    new Option('--to <format>', 'the format to write (default: sheet for .xlsx and .csv, else jsonl)').choices(
+      LABEL_FORMATS,
+    ),
   slot: (): Option =>
     new Option('--slot <name[:kind]>', `a further slot, of kind ${SLOT_KINDS.join(', ')}; repeatable`).argParser(
       addSlot,

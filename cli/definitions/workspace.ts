@@ -3,7 +3,6 @@ import { addFilterOptions } from './filters.ts';
 import { lazily } from './lazily.ts';
 import { option, wholeNumber } from './options.ts';
 import { PATHS_HELP } from './reading.ts';
-import { LABEL_FORMATS } from '../../core/exchange/formats.ts';
 
 const SERVE_HELP = `
 It listens on 127.0.0.1 only. The printed address holds a token, which gives access to your files.
@@ -47,11 +46,8 @@ export function addWorkspaceCommands(program: Command): void {
     .action(lazily(load, 'importLabels'));
 
   command('export-labels', "write a workspace's reviewed articles as labels")
-    .requiredOption(
-      '-o, --out <path>',
-      'the file to write: for a sheet, .xlsx or .csv; for brat, a new or empty folder',
-    )
-    .addOption(new Option('--to <format>', 'the format to write').choices(LABEL_FORMATS).default('jsonl'))
+    .addOption(option.labelsOut())
+    .addOption(option.labelsTo())
     .action(lazily(load, 'exportLabels'));
 
   command('export-model', "write a workspace's active model, for `extract --model`")

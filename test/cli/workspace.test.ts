@@ -24,6 +24,10 @@ test('a workspace is filled, reviewed, exported and backed up', async () => {
   expect(jsonLines(read('releases.jsonl'))).toHaveLength(labels.flatMap(({ templates }) => templates).length);
   await inWorkspace('export-labels', '--out', 'labels.jsonl');
   expect(jsonLines(read('labels.jsonl'))).toHaveLength(12);
+  await inWorkspace('export-labels', '--out', 'labels.xlsx');
+  expect((await inWorkspace('import-labels', 'labels.xlsx')).stderr).toContain('12 articles now reviewed');
+  expect((await inWorkspace('export-labels', '--to', 'doccano', '--out', 'labels.csv')).code).toBe(2);
+  expect((await inWorkspace('export-labels', '--to', 'sheet', '--out', 'labels.jsonl')).code).toBe(2);
   await inWorkspace('export-model', '--out', 'model.json');
   expect((await run('rules', '--model', 'model.json')).stdout).toBe((await run('rules')).stdout);
 
