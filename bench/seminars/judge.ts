@@ -1,4 +1,5 @@
 import { scoreOf, type Choice, type LinearModel } from '../../core/learning/linear/linearModel.ts';
+import type { FeatureVector } from '../../core/learning/rgf/vocabulary.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import type { Announcement, Fragment, SeminarSlot } from './announcements.ts';
 
@@ -64,6 +65,7 @@ export function scoreAnswers(
 
 /** The fragments of one announcement, with the features of each as its option. */
 export interface Candidates extends Choice {
+  options: readonly FeatureVector[];
   fragments: readonly Fragment[];
 }
 

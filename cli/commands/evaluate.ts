@@ -1,7 +1,7 @@
+import { predict } from '../../core/extraction/evaluate/predict.ts';
 import { evaluate as runProtocol } from '../../core/extraction/evaluate/protocols.ts';
 import { scoreArticles } from '../../core/extraction/evaluate/score.ts';
 import type { Protocol, Score, Scores, SlotScores } from '../../core/extraction/evaluate/scores.ts';
-import { createExtractor } from '../../core/extraction/extractor.ts';
 import type { Fill } from '../../core/extraction/templates/template.ts';
 import { counted, output, printable } from '../terminal.ts';
 import { type LearningOptions, loadTrainingInputs } from './train.ts';
@@ -58,29 +58,29 @@ function wording(fill?: Fill): string {
 }
 
 export async function evaluate(options: EvaluateOptions): Promise<void> {
-  const { labelled, examples, hierarchy, recipe } = await loadTrainingInputs({
+  const { examples, hierarchy, recipe } = await loadTrainingInputs({
     ...options,
     base: options.model ?? options.base,
   });
   const protocol = protocolOf(options);
-  const extractor =
-    options.model !== undefined && recipe.base && createExtractor(recipe.base, hierarchy, options.learner);
-  const { errors, ...scores } = extractor
+  const model = options.model === undefined ? undefined : recipe.base;
+  const predicted = model && predict(examples, model, hierarchy, options.learner);
+  const { errors, ...scores } = predicted
     ? scoreArticles(
-        examples.map(({ analysis, templates }) => ({ labelled: templates, predicted: extractor.extract(analysis) })),
+        examples.map(({ templates }, at) => ({ labelled: templates, predicted: predicted[at] })),
         recipe.slots,
       )
     : runProtocol(examples, hierarchy, protocol, recipe);
   const located = errors.map(({ article, ...error }) => ({
-    file: labelled[article].file,
-    row: labelled[article].row,
+    file: examples[article].file,
+    row: examples[article].row,
     ...error,
   }));
   if (options.json) {
-    const report = { articles: examples.length, ...(extractor ? { model: options.model } : { protocol }), ...scores };
+    const report = { articles: examples.length, ...(model ? { model: options.model } : { protocol }), ...scores };
     return output(`${JSON.stringify({ ...report, errors: options.errors ? located : undefined })}\n`);
   }
-  const heading = `${counted(examples.length, 'article')}, ${extractor ? `the model ${options.model}` : describe(protocol)}`;
+  const heading = `${counted(examples.length, 'article')}, ${model ? `the model ${options.model}` : describe(protocol)}`;
   const errorLines = located.map(
     ({ file, row, slot, expected, found }) =>
       `${file}${row ? `:${row}` : ''}: ${slot}: labelled ${wording(expected)}, found ${wording(found)}`,

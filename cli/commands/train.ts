@@ -1,13 +1,14 @@
 import { loadHierarchy, loadModel } from '../../core/workspace/batch/inputs.ts';
-import { examplesOf, withSlots } from '../../core/workspace/batch/labelSet.ts';
+import { withSlots } from '../../core/workspace/batch/labelSet.ts';
 import type { LabelledArticle } from '../../core/exchange/labels/labels.ts';
 import { withDeclared } from '../../core/exchange/labels/slotNames.ts';
 import type { LearnerName } from '../../core/extraction/learners.ts';
 import type { Model } from '../../core/extraction/model/model.ts';
 import { encodeModelToShare } from '../../core/extraction/model/modelFile.ts';
+import { type TrainingExample, trainingExamples } from '../../core/extraction/train/examples.ts';
 import { trainModel, type TrainingOptions } from '../../core/extraction/train/train.ts';
 import type { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
-import type { Example } from '../../core/extraction/templates/example.ts';
+import { loadAnalyser } from '../../core/language/analyse.ts';
 import { RELEASE_SLOTS, type Slot } from '../../core/extraction/templates/slots.ts';
 import { checkOutput } from '../checkOutput.ts';
 import { counted, note, output, percent } from '../terminal.ts';
@@ -21,8 +22,7 @@ export interface LearningOptions extends LabelCommandOptions {
 }
 
 interface TrainingInputs {
-  labelled: LabelledArticle[];
-  examples: Example[];
+  examples: (LabelledArticle & TrainingExample)[];
   hierarchy: Hierarchy;
   recipe: TrainingOptions & { slots: Slot[]; base: Model | undefined };
 }
@@ -37,7 +37,7 @@ export async function loadTrainingInputs(options: LearningOptions): Promise<Trai
   const slots = withDeclared(givenSlots, declared);
   const learners = options.learner && [options.learner];
   const recipe = { slots, base, learners, seed: options.seed, onProgress: percent('Training') };
-  return { labelled, examples: await examplesOf(labelled, hierarchy), hierarchy, recipe };
+  return { examples: trainingExamples(labelled, await loadAnalyser(hierarchy)), hierarchy, recipe };
 }
 
 export async function train(options: LearningOptions & { out: string }): Promise<void> {

@@ -4,7 +4,7 @@ import { encodeModel, starterModel } from '../../core/extraction/model/modelFile
 import { decodeModel } from '../../core/extraction/model/modelSchema.ts';
 import { trainModel } from '../../core/extraction/train/train.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
-import { hierarchy, leadF1OnSamples, read, writtenNews } from './fixtures.ts';
+import { analyse, hierarchy, leadF1OnSamples, read, writtenNews } from './fixtures.ts';
 
 const examples = writtenNews().slice(0, 70);
 const sampleF1 = (model) => leadF1OnSamples(createExtractor(model, hierarchy));
@@ -38,6 +38,19 @@ describe('training', () => {
     };
     expect(stored(2)).not.toMatch(/zyxqor|ヒミツ/i);
     expect(stored(6)).toMatch(/zyxqor/i);
+  });
+
+  it('learns the same from examples that are analysed at each reading as from those that are held', () => {
+    const held = examples.slice(0, 20);
+    const mixed = held.map((example, at) =>
+      at % 4 === 0 ? example : { article: example.analysis.article, analyse, templates: example.templates },
+    );
+    const trained = (from) => {
+      const heldOut = [];
+      const onHeldOut = (_, predicted) => heldOut.push(predicted);
+      return { model: trainModel(from, hierarchy, { learners: ['combined', 'ilp'], onHeldOut }), heldOut };
+    };
+    expect(trained(mixed)).toEqual(trained(held));
   });
 
   it('stops when cancelled', () => {

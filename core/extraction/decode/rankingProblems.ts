@@ -87,12 +87,6 @@ export class RankingProblems {
     return [this.candidate(candidate), attachment];
   }
 
-  /** Lets go of the pieces that the candidates' features were made of, since training holds thousands of articles. */
-  compact(): void {
-    this.#contexts.clear();
-    this.shortlists.compact();
-  }
-
   /** A mention is often a candidate for two slots. */
   #context(mention: Mention): FeatureVector {
     let context = this.#contexts.get(mention);

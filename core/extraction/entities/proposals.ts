@@ -83,7 +83,7 @@ export function proposals({ analysis, hierarchy }: ArticleIndex, slot: Slot, sha
 
 /** Widens a shape to take in the labelled fills of a `text` slot that no mention matches. */
 export function learnFragmentShape(
-  examples: readonly Example[],
+  examples: Iterable<Example>,
   slot: Slot,
   known?: FragmentShape,
 ): FragmentShape | undefined {

@@ -107,11 +107,6 @@ export class Shortlists {
     return rank < 0 ? undefined : this.#candidate(slot, pools[rank], rank, this.of(slot));
   }
 
-  /** Forgets the proposals' features, which are made again if they are needed. */
-  compact(): void {
-    this.#proposed.clear();
-  }
-
   #pools(slot: Slot): Pool[] {
     const filter = this.#stage.filters[slot.id];
     if (!filter) return [];

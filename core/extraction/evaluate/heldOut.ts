@@ -1,28 +1,24 @@
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { seededRandom } from '../../random.ts';
-import { createExtractor } from '../extractor.ts';
 import { LEARNER, type LearnerName } from '../learners.ts';
 import type { Model } from '../model/model.ts';
 import { SETTINGS } from '../settings.ts';
-import type { Example } from '../templates/example.ts';
-import { ANCHOR_SLOT, type Slot } from '../templates/slots.ts';
+import type { TrainingExample } from '../train/examples.ts';
+import type { Slot } from '../templates/slots.ts';
 import type { Template } from '../templates/template.ts';
 import { foldsByProduct } from '../train/folds.ts';
 import { Steps } from '../train/steps.ts';
-import { trainModel, type TrainingOptions } from '../train/train.ts';
+import { canTrain, trainModel, type TrainingOptions } from '../train/train.ts';
+import { predict } from './predict.ts';
 
 export interface SingleLearnerOptions extends TrainingOptions {
   learners: [LearnerName];
   slots: readonly Slot[];
 }
 
-function canTrain(examples: readonly Example[], { base }: TrainingOptions): boolean {
-  return base !== undefined || examples.some(({ templates }) => templates.some((template) => template[ANCHOR_SLOT]));
-}
-
 /** Each example's templates by a model trained on the other folds. One with nothing to learn from finds nothing. */
 export function crossPredict(
-  examples: readonly Example[],
+  examples: readonly TrainingExample[],
   foldCount: number,
   hierarchy: Hierarchy,
   options: TrainingOptions,
@@ -34,10 +30,13 @@ export function crossPredict(
     const training = examples.filter((_, index) => folds[index] !== fold);
     if (!canTrain(training, options)) continue;
     const model = steps.run((monitor) => trainModel(training, hierarchy, { ...options, ...monitor }));
-    const { extract } = createExtractor(model, hierarchy);
-    examples.forEach(({ analysis }, index) => {
-      if (folds[index] === fold) predicted[index] = extract(analysis);
-    });
+    const tested = [...examples.keys()].filter((index) => folds[index] === fold);
+    const found = predict(
+      tested.map((index) => examples[index]),
+      model,
+      hierarchy,
+    );
+    tested.forEach((index, at) => (predicted[index] = found[at]));
   }
   return predicted;
 }
@@ -55,7 +54,7 @@ function leansOnNewRules({ learners: [learner], slots, base }: SingleLearnerOpti
 
 /** A model of all the examples, and each example's templates by cross-validation. */
 export function trainWithHeldOut(
-  examples: readonly Example[],
+  examples: readonly TrainingExample[],
   hierarchy: Hierarchy,
   options: SingleLearnerOptions,
 ): { model: Model; heldOut: Template[][] } {
@@ -72,7 +71,7 @@ export function trainWithHeldOut(
 }
 
 export function heldOutTemplates(
-  examples: readonly Example[],
+  examples: readonly TrainingExample[],
   hierarchy: Hierarchy,
   options: SingleLearnerOptions,
 ): Template[][] {

@@ -1,11 +1,11 @@
 import { UserError } from '../../errors.ts';
-import { createExtractor } from '../extractor.ts';
 import { Steps } from '../train/steps.ts';
 import { trainModel, type TrainingOptions } from '../train/train.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { seededRandom, shuffled } from '../../random.ts';
-import type { Example } from '../templates/example.ts';
+import type { TrainingExample } from '../train/examples.ts';
 import { RELEASE_SLOTS } from '../templates/slots.ts';
+import { predict } from './predict.ts';
 import { scoreArticles, type ScoredArticle } from './score.ts';
 import type { Protocol, Scores } from './scores.ts';
 
@@ -20,7 +20,7 @@ export function testSets(count: number, protocol: Protocol, seed: number): numbe
 
 /** Scores the first of `options.learners` on examples that it was not trained on. Errors point into `examples`. */
 export function evaluate(
-  examples: readonly Example[],
+  examples: readonly TrainingExample[],
   hierarchy: Hierarchy,
   protocol: Protocol,
   options: TrainingOptions = {},
@@ -33,12 +33,13 @@ export function evaluate(
   for (const round of rounds) {
     const tested = new Set(round);
     const training = examples.filter((_, index) => !tested.has(index));
-    const { extract } = createExtractor(
-      steps.run((monitor) => trainModel(training, hierarchy, { ...options, learners, ...monitor })),
+    const model = steps.run((monitor) => trainModel(training, hierarchy, { ...options, learners, ...monitor }));
+    const predicted = predict(
+      round.map((index) => examples[index]),
+      model,
       hierarchy,
     );
-    for (const index of round)
-      articles[index] = { labelled: examples[index].templates, predicted: extract(examples[index].analysis) };
+    round.forEach((index, at) => (articles[index] = { labelled: examples[index].templates, predicted: predicted[at] }));
   }
   return scoreArticles(articles, options.slots ?? options.base?.slots ?? RELEASE_SLOTS);
 }

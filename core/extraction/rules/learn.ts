@@ -5,6 +5,7 @@ import { type Coverage, coverageOf, type Positive } from '../../learning/ilp/pos
 import { createProver } from '../../learning/ilp/prove.ts';
 import { learnClauses } from '../../learning/ilp/rhb.ts';
 import { StepTable } from '../../learning/ilp/stepTable.ts';
+import type { World } from '../../learning/ilp/world.ts';
 import type { Monitor } from '../../progress.ts';
 import { RULE_SETTINGS, SETTINGS, type RuleSettings } from '../settings.ts';
 import type { Example } from '../templates/example.ts';
@@ -46,20 +47,21 @@ function withCoverage(rule: SlotRule, { examples, others }: Coverage): SlotRule 
 
 /** Learns each slot's rules with RHB+. If stopped, it gives the rules found so far. */
 export function learnRules(
-  examples: readonly Example[],
+  examples: Iterable<Example>,
   slots: readonly Slot[],
   hierarchy: Hierarchy,
   { base = [], seed = 1, settings: overrides, onProgress, shouldStop }: LearnOptions = {},
 ): SlotRule[] {
   const settings = { ...RULE_SETTINGS, ...overrides };
   const stepTable = new StepTable();
-  const facts = examples.map(({ analysis }) => factsOf(analysis, stepTable, hierarchy));
-  const background = new Background(
-    facts.map(({ world }) => world),
-    stepTable,
-    hierarchy,
-  );
-  const positives = new Map(slots.map((slot) => [slot.id, positivesOf(slot, examples, facts)]));
+  const worlds: World[] = [];
+  const positives = new Map(slots.map(({ id }): [string, Positive[]] => [id, []]));
+  for (const { analysis, templates } of examples) {
+    const facts = factsOf(analysis, stepTable, hierarchy);
+    for (const slot of slots) positives.get(slot.id)!.push(...positivesOf(slot, templates, facts, worlds.length));
+    worlds.push(facts.world);
+  }
+  const background = new Background(worlds, stepTable, hierarchy);
   const inherited = base.filter(({ slot }) => positives.has(slot));
   const inheritedCoverage = coverageOfRules(inherited, positives, background);
   const recounted = inherited.map((rule, index) => withCoverage(rule, inheritedCoverage[index]));

@@ -1,8 +1,7 @@
 import type { Positive } from '../../learning/ilp/positives.ts';
-import type { Example } from '../templates/example.ts';
 import { acceptedKeys } from '../templates/fill.ts';
 import { isDateOrPrice, type Slot, type SlotKind } from '../templates/slots.ts';
-import type { Fill } from '../templates/template.ts';
+import type { Fill, Template } from '../templates/template.ts';
 import { type ArticleFacts, nodeOf } from './articleFacts.ts';
 
 /** The constants that a label accepts, its main wording's first. None if no mention words it. */
@@ -18,16 +17,19 @@ function constantsOfFill(kind: SlotKind, fill: Fill, { entities }: ArticleFacts)
 }
 
 /** One positive example for each distinct fill of the slot. Templates that share a company or a date give one. */
-export function positivesOf(slot: Slot, examples: readonly Example[], facts: readonly ArticleFacts[]): Positive[] {
-  return examples.flatMap(({ templates }, world) => {
-    const taken = new Set<number>();
-    return templates.flatMap((template) => {
-      if (!Object.hasOwn(template, slot.id)) return [];
-      const values = constantsOfFill(slot.kind, template[slot.id], facts[world]);
-      if (values.length === 0 || taken.has(values[0])) return [];
-      const unshared = values.filter((value) => !taken.has(value));
-      for (const value of unshared) taken.add(value);
-      return [{ world, values: unshared }];
-    });
+export function positivesOf(
+  slot: Slot,
+  templates: readonly Template[],
+  facts: ArticleFacts,
+  world: number,
+): Positive[] {
+  const taken = new Set<number>();
+  return templates.flatMap((template) => {
+    if (!Object.hasOwn(template, slot.id)) return [];
+    const values = constantsOfFill(slot.kind, template[slot.id], facts);
+    if (values.length === 0 || taken.has(values[0])) return [];
+    const unshared = values.filter((value) => !taken.has(value));
+    for (const value of unshared) taken.add(value);
+    return [{ world, values: unshared }];
   });
 }

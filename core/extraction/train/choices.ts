@@ -1,5 +1,4 @@
-import type { Choice } from '../../learning/linear/linearModel.ts';
-import type { FeatureParts, FeatureVector } from '../../learning/rgf/vocabulary.ts';
+import type { FeatureParts } from '../../learning/rgf/vocabulary.ts';
 import { overlaps } from '../../span.ts';
 import type { RankingProblems } from '../decode/rankingProblems.ts';
 import { sparePrices } from '../decode/templates.ts';
@@ -10,13 +9,15 @@ import { TARGET } from '../model/targets.ts';
 import { SETTINGS } from '../settings.ts';
 import { ANCHOR_SLOT, isAddedSlot, PRODUCT_SLOT, type Slot } from '../templates/slots.ts';
 import type { Template } from '../templates/template.ts';
-import { keysOf, labelledCandidates, shareOfLineUp, shareOfNames, type LabelledLineUp } from './labelled.ts';
-
-/** A ranking problem with its right answers, for one linear model. */
-export interface TargetedChoice extends Omit<Choice, 'options'> {
-  target: string;
-  options: readonly FeatureParts[];
-}
+import {
+  keysOf,
+  labelledCandidates,
+  labelledLineUp,
+  shareOfLineUp,
+  shareOfNames,
+  type LabelledLineUp,
+} from './labelled.ts';
+import type { TargetedChoice } from './packedChoices.ts';
 
 const VARIANTS_COMPARED = 8;
 
@@ -28,20 +29,20 @@ function yesOrNo(target: string, features: FeatureParts, isYes: boolean, importa
   return { target, options: [features], right: isYes ? [0] : [], importance };
 }
 
-/** For the filter, each labelled fill must beat the wrong mentions by itself. */
-export function filterChoices(shortlists: Shortlists, slot: Slot, templates: readonly Template[]): Choice[] {
+/** For the filter, each labelled fill must beat the wrong mentions by itself. The target is the slot's id. */
+export function filterChoices(shortlists: Shortlists, slot: Slot, templates: readonly Template[]): TargetedChoice[] {
   const { mentions, vectors } = shortlists.proposed(slot);
   const labelled = new Set(keysOf(slot, templates));
   const distinct = new Map(templates.map((template) => keysOf(slot, [template])).map((keys) => [keys[0], keys]));
   return [...distinct.values()].flatMap((keys) => {
-    const options: FeatureVector[] = [];
+    const options: FeatureParts[] = [];
     const right: number[] = [];
     mentions.forEach((mention, index) => {
       const key = answerKey(slot.kind, mention);
       if (keys.includes(key)) right.push(options.length);
-      if (keys.includes(key) || !labelled.has(key)) options.push(vectors[index]);
+      if (keys.includes(key) || !labelled.has(key)) options.push([vectors[index]]);
     });
-    return right.length > 0 ? [{ options, right, importance: shareOfLineUp(distinct.size) }] : [];
+    return right.length > 0 ? [{ target: slot.id, options, right, importance: shareOfLineUp(distinct.size) }] : [];
   });
 }
 
@@ -168,14 +169,24 @@ function fillChoices(
   });
 }
 
+/** By slot, what a template in which it is unmarked counts for. */
+export function unmarkedImportances(templates: readonly Template[], slots: readonly Slot[]): Record<string, number> {
+  return Object.fromEntries(
+    slots.map(({ id }) => {
+      const marked = templates.filter((template) => template[id]).length;
+      return [id, Math.min(1, (SETTINGS.unmarkedShare * marked) / Math.max(1, templates.length - marked))];
+    }),
+  );
+}
+
 /** What one article teaches the linear models. `unmarkedImportance` is by slot. */
 export function choicesOf(
   problems: RankingProblems,
   templates: readonly Template[],
-  labelled: LabelledLineUp,
   slots: readonly Slot[],
   unmarkedImportance: Record<string, number>,
 ): TargetedChoice[] {
+  const labelled = labelledLineUp(problems.shortlists, templates);
   const others = slots.filter(({ id }) => id !== ANCHOR_SLOT);
   return [
     ...releaseChoices(problems, templates),

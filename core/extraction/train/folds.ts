@@ -1,22 +1,23 @@
 import { shuffled, type Random } from '../../random.ts';
-import type { Example } from '../templates/example.ts';
 import { acceptedKeys } from '../templates/fill.ts';
 import { ANCHOR_SLOT } from '../templates/slots.ts';
+import { articleOf, type TrainingExample } from './examples.ts';
 
 /** Each example's fold. Articles that share a product or a headline are in one, so that none is tested on its twin. */
-export function foldsByProduct(examples: readonly Example[], folds: number, random: Random): number[] {
+export function foldsByProduct(examples: readonly TrainingExample[], folds: number, random: Random): number[] {
   const parents = [...examples.keys()];
   const rootOf = (index: number): number => {
     while (parents[index] !== index) index = parents[index] = parents[parents[index]];
     return index;
   };
   const firstWith = new Map<string, number>();
-  examples.forEach(({ analysis, templates, origin, isSynthetic }, index) => {
+  examples.forEach((example, index) => {
+    const { templates, origin, isSynthetic } = example;
     const products = templates.flatMap((template) =>
       template[ANCHOR_SLOT] ? acceptedKeys('name', template[ANCHOR_SLOT]).slice(0, 1) : [],
     );
     // Made-up articles draw on one stock of names, which would join them all.
-    for (const key of isSynthetic ? [origin] : [...products, analysis.article.title, origin]) {
+    for (const key of isSynthetic ? [origin] : [...products, articleOf(example).title, origin]) {
       if (!key) continue;
       if (!firstWith.has(key)) firstWith.set(key, index);
       parents[rootOf(index)] = rootOf(firstWith.get(key)!);

@@ -5,6 +5,10 @@ import { acceptedKeys } from '../templates/fill.ts';
 import { PRODUCT_SLOT, type Slot } from '../templates/slots.ts';
 import type { Template } from '../templates/template.ts';
 
+export function marks({ templates }: { templates: readonly Template[] }, slot: Slot): boolean {
+  return templates.some((template) => template[slot.id]);
+}
+
 /** The keys that some templates accept for a slot. */
 export function keysOf(slot: Slot, templates: readonly Template[]): string[] {
   return templates.flatMap((template) => (template[slot.id] ? acceptedKeys(slot.kind, template[slot.id]) : []));

@@ -1,6 +1,5 @@
 import type { ScoredName } from '../decode/names.ts';
 import { offersFor, type Offer } from '../decode/offers.ts';
-import type { Scorer } from '../decode/scorer.ts';
 import { NEGLIGIBLE_SHARE, type Draft } from '../decode/templates.ts';
 import { pairShare } from '../features/spelling.ts';
 import type { Measured } from '../measures/candidate.ts';
@@ -11,8 +10,8 @@ import { SETTINGS } from '../settings.ts';
 import { isRight, pairTemplates } from '../templates/pairing.ts';
 import { PRODUCT_SLOT, type Slot } from '../templates/slots.ts';
 import type { Template } from '../templates/template.ts';
+import type { HeldOutArticle } from './heldOutArticle.ts';
 import { keysOf } from './labelled.ts';
-import type { TrainingArticle } from './trainingArticles.ts';
 
 /** What a combiner is asked about, with the right answer from 0 to 1. */
 export type Judged<Subject> = [subject: Subject, outcome: number | boolean];
@@ -62,9 +61,10 @@ export function judgeProducts(contenders: readonly ScoredName[], templates: read
   });
 }
 
-export function judgeOffers(slot: Slot, { labelled, problems }: TrainingArticle, scorer: Scorer): Judged<Offer>[] {
-  return offersFor(slot, labelled.lineUp, problems, scorer).flatMap((offers, product) => {
-    const accepted = keysOf(slot, [labelled.templates[product]]);
+export function judgeOffers(slot: Slot, { labelled, problems, scorer }: HeldOutArticle): Judged<Offer>[] {
+  const { lineUp, templates } = labelled();
+  return offersFor(slot, lineUp, problems, scorer).flatMap((offers, product) => {
+    const accepted = keysOf(slot, [templates[product]]);
     return offers
       .filter(({ share }) => share >= NEGLIGIBLE_SHARE)
       .map((offer): Judged<Offer> => [offer, accepted.includes(offer.candidate.key)]);

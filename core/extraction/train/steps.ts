@@ -23,6 +23,17 @@ export class Steps {
     return result;
   }
 
+  /** One step that goes through the items. */
+  map<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
+    return this.run(({ onProgress }) =>
+      items.map((item, at) => {
+        this.checkStop();
+        onProgress?.(at / items.length);
+        return work(item);
+      }),
+    );
+  }
+
   checkStop(): void {
     if (this.#monitor.shouldStop?.()) throw new UserError('cancelled');
   }

@@ -1,28 +1,24 @@
 import { UserError } from '../../errors.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import type { Monitor } from '../../progress.ts';
-import { seededRandom } from '../../random.ts';
-import { draftByRules } from '../decode/byRules.ts';
 import { Scorer } from '../decode/scorer.ts';
-import { withConfidence } from '../decode/templates.ts';
 import { SENSOR_NAMES } from '../features/sensors.ts';
 import { LEARNER, LEARNERS, type LearnerName } from '../learners.ts';
 import { MODEL_FORMAT, mapValues, type Model } from '../model/model.ts';
 import { packCombiners, unpackCombiners } from '../model/storedCombiners.ts';
-import { WeightPacker, unpackNetwork } from '../model/storedWeights.ts';
-import { compileRules } from '../rules/fire.ts';
+import { WeightPacker } from '../model/storedWeights.ts';
 import { learnRules } from '../rules/learn.ts';
 import { SETTINGS } from '../settings.ts';
-import type { Example } from '../templates/example.ts';
-import { ANCHOR_SLOT, RELEASE_SLOTS, type Slot } from '../templates/slots.ts';
+import { PRODUCT_SLOT, RELEASE_SLOTS, type Slot } from '../templates/slots.ts';
 import type { Template } from '../templates/template.ts';
-import { withValuesAsRead } from './datedLabels.ts';
-import { crossFit, foldsByProduct } from './folds.ts';
+import { eachAnalysed, type TrainingExample } from './examples.ts';
+import type { Stack } from './fitDecision.ts';
+import { marks } from './labelled.ts';
 import { Steps } from './steps.ts';
 import { trainCategories } from './trainCategories.ts';
-import { COMBINER_STEPS, trainCombiners, trainConfidence } from './trainCombiners.ts';
-import { prepareArticles } from './trainingArticles.ts';
-import { trainNetwork } from './trainNetwork.ts';
+import { COMBINER_STEPS, trainCombiners } from './trainCombiners.ts';
+import { trainingArticles } from './trainingArticles.ts';
+import { linearModelSteps, trainLinearModels } from './trainLinearModels.ts';
 
 export interface TrainingOptions extends Monitor {
   /** By default the base's, or the five of a release. */
@@ -38,40 +34,43 @@ export interface TrainingOptions extends Monitor {
   onHeldOut?: (learner: LearnerName, predicted: Template[][]) => void;
 }
 
+export function canTrain(examples: readonly TrainingExample[], { base }: TrainingOptions): boolean {
+  return base !== undefined || examples.some((example) => marks(example, PRODUCT_SLOT));
+}
+
 /** Learns the rules, the filters, and each learner's network and combiners. The same examples and seed give the same model. */
-export function trainModel(given: readonly Example[], hierarchy: Hierarchy, options: TrainingOptions = {}): Model {
+export function trainModel(
+  examples: readonly TrainingExample[],
+  hierarchy: Hierarchy,
+  options: TrainingOptions = {},
+): Model {
   const { base, seed = 1, learners = LEARNERS, slots = base?.slots ?? RELEASE_SLOTS } = options;
-  if (!base && !given.some(({ templates }) => templates.some((template) => template[ANCHOR_SLOT])))
-    throw new UserError('no-training-data');
-  const linearCount = learners.filter((learner) => LEARNER[learner].updateRule).length;
+  if (!canTrain(examples, options)) throw new UserError('no-training-data');
+  const linear = learners.filter((learner) => LEARNER[learner].updateRule);
   const learnsRules = !options.withoutRules && learners.some((learner) => LEARNER[learner].usesRules);
-  const steps = new Steps(4 + linearCount * (SETTINGS.folds + 1 + COMBINER_STEPS), options);
+  const steps = new Steps(2 + linearModelSteps(slots.length, linear.length) + COMBINER_STEPS, options);
+  const setup = { hierarchy, slots, base, seed, steps };
 
   // Made-up articles repeat a few layouts, and rules for those would crowd out the rest.
+  const real = examples.filter(({ isSynthetic }) => !isSynthetic);
   const rules = steps.run((monitor) =>
     learnsRules
-      ? learnRules(
-          given.filter(({ isSynthetic }) => !isSynthetic),
-          slots,
-          hierarchy,
-          { base: base?.rules, seed, ...monitor },
-        )
+      ? learnRules(eachAnalysed(real), slots, hierarchy, { base: base?.rules, seed, ...monitor })
       : (base?.rules ?? []),
   );
-  const fire = compileRules(learnsRules ? rules : [], hierarchy);
-  const folds = foldsByProduct(given, SETTINGS.folds, seededRandom(seed));
-  const examples = given.map((example, index) => ({
-    ...withValuesAsRead(example, slots),
-    fold: folds[index],
-    firings: fire(example.analysis),
+  const categories = steps.run(() => trainCategories(examples, hierarchy, { base: base?.categories, seed }));
+  const articles = trainingArticles(examples, learnsRules ? rules : [], setup);
+  const { stages, networks } = trainLinearModels(linear.length > 0 ? articles : [], linear, setup);
+  const stacks = learners.map((name): Stack => ({
+    learner: LEARNER[name],
+    scorers: stages.map(
+      (_, fold) => new Scorer(networks[name]?.[fold] ?? {}, unpackCombiners(base?.combiners[name], slots)),
+    ),
   }));
-  const { stage, space, articles } = prepareArticles(
-    linearCount > 0 ? examples : [],
-    { hierarchy, slots, base, seed },
-    steps,
-  );
+  const heldOut = trainCombiners(stacks, articles, stages, setup);
 
-  const packer = new WeightPacker(space.formulae);
+  const { vocabulary, filters, fragments } = stages[SETTINGS.folds];
+  const packer = new WeightPacker(vocabulary.formulae);
   const model: Model = {
     format: MODEL_FORMAT,
     slots: [...slots],
@@ -79,41 +78,17 @@ export function trainModel(given: readonly Example[], hierarchy: Hierarchy, opti
     rules,
     sensors: [...SENSOR_NAMES],
     formulae: packer.formulae,
-    filters: mapValues(stage.filters, (filter) => packer.packFilter(filter)),
-    fragments: stage.fragments,
+    filters: mapValues(filters, (filter) => packer.packFilter(filter)),
+    fragments,
     networks: {},
     combiners: {},
-    categories: steps.run(() => trainCategories(given, hierarchy, { base: base?.categories, seed })),
+    categories,
   };
-  for (const name of learners) {
-    const learner = LEARNER[name];
-    const prior = base ? unpackNetwork(base, name) : {};
-    const scorers = crossFit(articles, SETTINGS.folds, (from) => {
-      const network = learner.updateRule
-        ? steps.run(() =>
-            trainNetwork(
-              learner,
-              from.map(({ choices }) => choices),
-              space,
-              seededRandom(seed),
-              prior,
-            ),
-          )
-        : {};
-      return new Scorer(network, unpackCombiners(base?.combiners[name], slots));
-    });
-    const stack = { scorers, slots, usesTrees: learner.usesTrees, seed, steps };
-    const drafts = learner.updateRule
-      ? trainCombiners(stack, articles)
-      : examples.map((example) => draftByRules({ ...example, hierarchy }, slots));
-    trainConfidence(stack, examples, drafts);
-    options.onHeldOut?.(
-      name,
-      drafts.map((ofArticle, index) => ofArticle.map((draft) => withConfidence(draft, scorers[folds[index]]))),
-    );
-    const { network, combiners } = scorers[SETTINGS.folds];
-    if (learner.updateRule) model.networks[name] = mapValues(network, (linearModel) => packer.pack(linearModel));
+  learners.forEach((name, at) => {
+    options.onHeldOut?.(name, heldOut[at]);
+    const { network, combiners } = stacks[at].scorers[SETTINGS.folds];
+    if (linear.includes(name)) model.networks[name] = mapValues(network, (linearModel) => packer.pack(linearModel));
     model.combiners[name] = packCombiners(combiners, slots);
-  }
+  });
   return model;
 }

@@ -10,9 +10,9 @@ import { ClueFinder, type Clues } from '../category/clues.ts';
 import { Descent } from '../category/descent.ts';
 import { starterModel } from '../model/modelFile.ts';
 import { SETTINGS } from '../settings.ts';
-import type { Example } from '../templates/example.ts';
 import { ANCHOR_SLOT } from '../templates/slots.ts';
 import { CategoryParameters } from './categoryParameters.ts';
+import { analysed, type TrainingExample } from './examples.ts';
 import { foldsByProduct } from './folds.ts';
 import { shareOfLineUp } from './labelled.ts';
 
@@ -27,13 +27,13 @@ interface LabelledProduct {
   example: number;
 }
 
-function labelledProducts(examples: readonly Example[], hierarchy: Hierarchy): LabelledProduct[] {
-  return examples.flatMap(({ analysis, templates }, example) => {
+function labelledProducts(examples: readonly TrainingExample[], hierarchy: Hierarchy): LabelledProduct[] {
+  return examples.flatMap(({ templates }, example) => {
     let finder: ClueFinder | undefined;
     return templates.flatMap((template) => {
       const category = template[ANCHOR_SLOT]?.category;
       if (!category || !hierarchy.subsumes(PRODUCT_TYPE, category.id)) return [];
-      finder ??= new ClueFinder(analysis, hierarchy);
+      finder ??= new ClueFinder(analysed(examples[example]).analysis, hierarchy);
       return {
         own: finder.of(template),
         shared: finder.shared,
@@ -154,7 +154,7 @@ function calibrate(
  * the starter's.
  */
 export function trainCategories(
-  examples: readonly Example[],
+  examples: readonly TrainingExample[],
   hierarchy: Hierarchy,
   { base, seed }: { base?: CategoryModel; seed: number },
 ): CategoryModel {

@@ -1,122 +1,116 @@
-import { fitCombiner, type CombinerSettings } from '../../learning/stacking/fitCombiner.ts';
-import { seededRandom } from '../../random.ts';
-import { finalistsOf, shortlistedNames } from '../decode/finalists.ts';
-import { scoreNames } from '../decode/names.ts';
-import { contendersAmong, launchedAmong, linkNames, pairsAmong, rankProducts } from '../decode/products.ts';
-import type { Decision, Scorer } from '../decode/scorer.ts';
-import { draftTemplates, type Draft } from '../decode/templates.ts';
+import { shortlistedNames } from '../decode/finalists.ts';
+import { RankingProblems } from '../decode/rankingProblems.ts';
+import type { Decision } from '../decode/scorer.ts';
+import { withConfidence } from '../decode/templates.ts';
+import { Shortlists, type FirstStage } from '../entities/shortlists.ts';
 import { DECISION } from '../model/decisions.ts';
-import { SETTINGS } from '../settings.ts';
-import { ANCHOR_SLOT, isAddedSlot, type Slot } from '../templates/slots.ts';
-import { crossFit } from './folds.ts';
-import { shareOfNames } from './labelled.ts';
+import { ANCHOR_SLOT, isAddedSlot } from '../templates/slots.ts';
+import type { Template } from '../templates/template.ts';
+import { fitDecision, observe, type FoldedObservation, type Stack } from './fitDecision.ts';
+import { heldOutArticle, type HeldOutArticle } from './heldOutArticle.ts';
+import { marks } from './labelled.ts';
 import { judgeFills, judgeNames, judgeOffers, judgePairs, judgeProducts, type Judged } from './observations.ts';
-import type { Steps } from './steps.ts';
-import type { FoldedExample, TrainingArticle } from './trainingArticles.ts';
+import type { TrainingArticle, TrainingSetup } from './trainingArticles.ts';
 
-/** One learner in training. */
-export interface Stack {
-  /** For each fold, the scorer that has not seen it, and last the one that has seen them all. */
-  scorers: Scorer[];
-  slots: readonly Slot[];
-  usesTrees: boolean;
-  seed: number;
-  steps: Steps;
+export const COMBINER_STEPS = 5;
+
+interface StackedArticle extends TrainingArticle {
+  /** One reading serves all the learners. */
+  read: () => Map<Stack, HeldOutArticle>;
 }
 
-export const COMBINER_STEPS = 4;
-
-function combinerSettings(isFurther: boolean, hasTrees: boolean): CombinerSettings {
-  const { trees, treeDepth, treeRate, treeRidge, lightestLeaf, treeInputShare, treeRowShare } = SETTINGS;
-  const boosting = {
-    trees,
-    depth: treeDepth,
-    rate: treeRate,
-    ridge: treeRidge,
-    lightestLeaf,
-    inputShare: treeInputShare,
-    rowShare: treeRowShare,
-  };
-  return { ridge: isFurther ? SETTINGS.furtherRidge : SETTINGS.ridge, ...(hasTrees && { boosting }) };
+/** A decision, with what an article teaches of it. */
+interface Lesson {
+  decision: Decision<never>;
+  observe: (stack: Stack, article: TrainingArticle, heldOut: HeldOutArticle) => FoldedObservation[];
 }
 
-/** Fits one decision for every scorer, on what the scorers said of the articles that they had not seen. */
-function fitDecision<Subject, Article extends FoldedExample>(
-  { scorers, usesTrees, seed, steps }: Stack,
-  decision: Decision<Subject>,
-  articles: readonly Article[],
-  judge: (article: Article, index: number) => Judged<Subject>[],
+function lesson<Subject>(decision: Decision<Subject>, judge: (heldOut: HeldOutArticle) => Judged<Subject>[]): Lesson {
+  return { decision, observe: (stack, article, heldOut) => observe(stack, decision, article, judge(heldOut)) };
+}
+
+/** Trains decisions that do not wait on each other, in one pass through the articles. */
+function teach(
+  stacks: readonly Stack[],
+  articles: readonly StackedArticle[],
+  lessons: readonly Lesson[],
+  setup: TrainingSetup,
 ): void {
-  const { measures, id } = decision;
-  const mayHaveTrees = usesTrees && measures.names.length > measures.scoreCount;
-  const observations = articles.flatMap((article, index) => {
-    const weight = (article.isSynthetic ? SETTINGS.syntheticWeight : 1) * shareOfNames(article.templates.length);
-    return judge(article, index).map(([subject, outcome]) => ({
-      row: measures.rowOf(subject, mayHaveTrees ? undefined : measures.scoreCount),
-      outcome: +outcome,
-      weight,
-      fold: article.fold,
-    }));
+  const taught = stacks.flatMap((stack) => lessons.map((each) => ({ stack, ...each })));
+  const byArticle = setup.steps.map(taught.length > 0 ? articles : [], (article) => {
+    const heldOut = article.read();
+    return taught.map(({ stack, observe }) => observe(stack, article, heldOut.get(stack)!));
   });
-  const getsTrees = mayHaveTrees && observations.filter(({ outcome }) => outcome > 0).length >= SETTINGS.fewestForTrees;
-  crossFit(observations, SETTINGS.folds, (from, fold) => {
-    steps.checkStop();
-    const scorer = scorers[fold];
-    scorer.combiners[id] = fitCombiner(
-      from,
-      scorer.combiner(decision),
-      combinerSettings(id in scorer.combiners, getsTrees),
-      seededRandom(seed),
-    );
+  taught.forEach(({ stack, decision }, at) => {
+    const observations = byArticle.flatMap((byLesson) => byLesson[at]);
+    fitDecision(stack, decision, observations, setup);
   });
 }
 
-/** Where a slot that the user added is unmarked, nothing is known of it. */
-function tellsOf(slot: Slot, { templates }: FoldedExample): boolean {
-  return !isAddedSlot(slot) || templates.some((template) => template[slot.id]);
-}
-
-/** Trains the combiners in the order of their decisions, and gives each article's held-out drafts. */
-export function trainCombiners(stack: Stack, articles: readonly TrainingArticle[]): Draft[][] {
-  const { scorers, slots, steps } = stack;
-  const each = <Result>(work: (article: TrainingArticle, scorer: Scorer, index: number) => Result): Result[] =>
-    articles.map((article, index) => work(article, scorers[article.fold], index));
-
-  const contenders = steps.run(() => {
-    fitDecision(stack, DECISION.finalist, articles, ({ problems, fold, templates }) =>
-      judgeNames(shortlistedNames(problems, scorers[fold]), templates),
-    );
-    const names = each(({ problems }, scorer) => scoreNames(problems, scorer, finalistsOf(problems, scorer)));
-    fitDecision(stack, DECISION.name, articles, ({ templates }, index) => judgeNames(names[index], templates));
-    return each((_, scorer, index) => contendersAmong(names[index], scorer));
-  });
-  steps.run(() => {
-    const pairs = each(({ problems }, scorer, index) => pairsAmong(contenders[index], problems, scorer));
-    fitDecision(stack, DECISION.sameProduct, articles, ({ templates }, index) => judgePairs(pairs[index], templates));
-    each((_, scorer, index) => linkNames(pairs[index], scorer));
-    fitDecision(stack, DECISION.product, articles, ({ templates }, index) =>
-      judgeProducts(contenders[index], templates),
-    );
-  });
-  steps.run(() => {
-    for (const slot of slots.filter(({ id }) => id !== ANCHOR_SLOT)) {
-      if (isAddedSlot(slot)) continue;
-      fitDecision(stack, DECISION.fill(slot.id), articles, (article) =>
-        judgeOffers(slot, article, scorers[article.fold]),
-      );
-    }
-  });
-  return steps.run(() =>
-    each(({ problems }, scorer, index) =>
-      draftTemplates(launchedAmong(rankProducts(contenders[index], scorer)), slots, problems, scorer),
-    ),
+/** Trains the combiners of the confidences, and gives each stack's templates for each article. */
+function teachConfidence(
+  stacks: readonly Stack[],
+  articles: readonly StackedArticle[],
+  setup: TrainingSetup,
+): Template[][][] {
+  const { slots, steps } = setup;
+  const drafted = steps.map(articles, ({ read }) =>
+    Array.from(read().values(), ({ drafts, templates }) => ({ drafts: drafts(), templates })),
   );
+  return stacks.map((stack, place) => {
+    for (const slot of slots) {
+      const decision = DECISION.confidence(slot.id);
+      const observations = articles.flatMap((article, at) => {
+        // Where a slot that the user added is unmarked, nothing is known of it.
+        if (isAddedSlot(slot) && !marks(article.example, slot)) return [];
+        const { drafts, templates } = drafted[at][place];
+        return observe(stack, decision, article, judgeFills(slot, drafts, templates, slots));
+      });
+      fitDecision(stack, decision, observations, setup);
+    }
+    return articles.map(({ fold }, at) =>
+      drafted[at][place].drafts.map((draft) => withConfidence(draft, stack.scorers[fold])),
+    );
+  });
 }
 
-export function trainConfidence(stack: Stack, articles: readonly FoldedExample[], drafts: readonly Draft[][]): void {
-  for (const slot of stack.slots) {
-    fitDecision(stack, DECISION.confidence(slot.id), articles, (article, index) =>
-      tellsOf(slot, article) ? judgeFills(slot, drafts[index], article.templates, stack.slots) : [],
-    );
-  }
+/**
+ * Trains each stack's combiners in the order of their decisions. Gives, for each stack and article, the templates of
+ * the scorer that has not seen it. `stages` are by fold.
+ */
+export function trainCombiners(
+  stacks: readonly Stack[],
+  given: readonly TrainingArticle[],
+  stages: readonly FirstStage[],
+  setup: TrainingSetup,
+): Template[][][] {
+  const { slots } = setup;
+  const articles = given.map((article): StackedArticle => {
+    const stage = stages[article.fold];
+    const read = article.derive(({ index, templates }) => {
+      const problems = new RankingProblems(new Shortlists(index, stage), stage.vocabulary);
+      const heldOutBy = ({ learner, scorers }: Stack): HeldOutArticle =>
+        heldOutArticle(problems, templates, { learner, scorer: scorers[article.fold], slots });
+      return new Map(stacks.map((stack) => [stack, heldOutBy(stack)]));
+    });
+    return { ...article, read };
+  });
+  const withRelease = articles.filter(({ example }) => example.templates.length > 0);
+  const linear = stacks.filter(({ learner }) => learner.updateRule);
+
+  const finalist = lesson(DECISION.finalist, ({ problems, scorer, templates }) =>
+    judgeNames(shortlistedNames(problems, scorer), templates),
+  );
+  const name = lesson(DECISION.name, ({ names, templates }) => judgeNames(names(), templates));
+  const sameProduct = lesson(DECISION.sameProduct, ({ pairs, templates }) => judgePairs(pairs(), templates));
+  const product = lesson(DECISION.product, ({ linked, templates }) => judgeProducts(linked(), templates));
+  const fills = slots
+    .filter((slot) => slot.id !== ANCHOR_SLOT && !isAddedSlot(slot))
+    .map((slot) => lesson(DECISION.fill(slot.id), (heldOut) => judgeOffers(slot, heldOut)));
+
+  teach(linear, articles, [finalist], setup);
+  teach(linear, articles, [name], setup);
+  teach(linear, withRelease, [sameProduct, ...fills], setup);
+  teach(linear, articles, [product], setup);
+  return teachConfidence(stacks, articles, setup);
 }

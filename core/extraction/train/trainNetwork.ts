@@ -2,11 +2,10 @@ import { naiveBayes } from '../../learning/linear/bayes.ts';
 import { logLinear } from '../../learning/linear/logLinear.ts';
 import { rankingWinnow } from '../../learning/linear/rankingWinnow.ts';
 import type { Choice, LinearLearner } from '../../learning/linear/linearModel.ts';
-import { joined } from '../../learning/rgf/vocabulary.ts';
 import type { Random } from '../../random.ts';
 import { RULE_SENSOR } from '../features/candidate.ts';
 import { learnableFeatures, type FeatureSpace } from './learnable.ts';
-import type { TargetedChoice } from './choices.ts';
+import type { PackedChoices } from './packedChoices.ts';
 import type { Network } from '../decode/scorer.ts';
 import type { Learner } from '../learners.ts';
 import { TARGET } from '../model/targets.ts';
@@ -59,7 +58,7 @@ function weighed(choices: Choice[], learner: Learner, target: string, hasPrior: 
 /** Trains one linear model for each target that has choices; the other targets of `prior` are kept as they are. */
 export function trainNetwork(
   learner: Learner,
-  byArticle: readonly (readonly TargetedChoice[])[],
+  byArticle: readonly PackedChoices[],
   space: FeatureSpace,
   random: Random,
   prior: Network = {},
@@ -69,14 +68,10 @@ export function trainNetwork(
   const barred = learner.usesRules
     ? []
     : [...formulae.keys()].filter((feature) => formulae[feature].startsWith(RULE_SENSOR));
-  for (const target of new Set(byArticle.flat().map((choice) => choice.target))) {
-    const ofTarget = byArticle
-      .map((choices) =>
-        choices
-          .filter((choice) => choice.target === target)
-          .map((choice) => ({ ...choice, options: choice.options.map(joined) })),
-      )
-      .filter(({ length }) => length > 0);
+  const targets = new Set<string>();
+  for (const choices of byArticle) for (const target of choices.targets) targets.add(target);
+  for (const target of targets) {
+    const ofTarget = byArticle.map((choices) => choices.of(target)).filter(({ length }) => length > 0);
     const learnable = learnableFeatures(ofTarget, space, fewestArticles(learner, ofTarget.length));
     for (const feature of barred) learnable[feature] = 0;
     const learn = updateRuleOf(learner, target in prior);

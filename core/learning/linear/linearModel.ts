@@ -8,9 +8,12 @@ export interface LinearModel {
   bias: number;
 }
 
+/** A vector as it was encoded, or packed for training. */
+export type Features = FeatureVector | Int32Array;
+
 /** Candidates that compete with each other and with leaving the slot empty, which always scores 0. */
 export interface Choice {
-  options: readonly FeatureVector[];
+  options: readonly Features[];
   /** The indexes of the options that are right; none if empty is right. */
   right: readonly number[];
   /** How much the choice counts; 1 if absent. */
@@ -30,13 +33,13 @@ export interface TrainingSet {
 /** Every update rule has this form. */
 export type LinearLearner = (trainingSet: TrainingSet) => LinearModel;
 
-export function weightSum(weights: Float32Array | Float64Array, features: FeatureVector): number {
+export function weightSum(weights: Float32Array | Float64Array, features: Features): number {
   let sum = 0;
   for (let at = 0; at < features.length; at++) if (features[at] < weights.length) sum += weights[features[at]];
   return sum;
 }
 
-export function scoreOf(linearModel: LinearModel, features: FeatureVector): number {
+export function scoreOf(linearModel: LinearModel, features: Features): number {
   return linearModel.bias + weightSum(linearModel.weights, features);
 }
 

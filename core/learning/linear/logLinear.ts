@@ -1,6 +1,5 @@
 import { shuffled } from '../../random.ts';
-import type { FeatureVector } from '../rgf/vocabulary.ts';
-import { probabilitiesOf, startingWeights, type LinearLearner } from './linearModel.ts';
+import { probabilitiesOf, startingWeights, type Features, type LinearLearner } from './linearModel.ts';
 
 export interface LogLinearSettings {
   /** η, the first step of each weight. */
@@ -17,7 +16,7 @@ const LOG_LINEAR_DEFAULTS: LogLinearSettings = { rate: 0.12, damping: 1, dropout
 const NEGLIGIBLE_GRADIENT = 0.002;
 
 /** Multiplying by a random odd salt hides a different share of the features at each update. */
-function visibleSum(weights: Float32Array, features: FeatureVector, salt: number, hiddenBelow: number): number {
+function visibleSum(weights: Float32Array, features: Features, salt: number, hiddenBelow: number): number {
   let sum = 0;
   for (let at = 0; at < features.length; at++) {
     const feature = features[at];

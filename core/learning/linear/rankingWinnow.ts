@@ -1,5 +1,5 @@
 import { shuffled } from '../../random.ts';
-import { startingWeights, weightSum, type LinearLearner } from './linearModel.ts';
+import { startingWeights, weightSum, type Features, type LinearLearner } from './linearModel.ts';
 
 export interface RankingWinnowSettings {
   /** α: an update multiplies one half of a weight by it and divides the other. */
@@ -33,7 +33,7 @@ export function rankingWinnow(settings: Partial<RankingWinnowSettings> = {}): Li
     // Each change times its step, from which the average follows without touching every weight at every step.
     const timedChanges = new Float64Array(featureCount);
     let step = 0;
-    const update = (features: readonly number[], factor: number): void => {
+    const update = (features: Features, factor: number): void => {
       for (const feature of features) {
         if (learnable?.[feature] === 0) continue;
         const positive = (positiveHalves[feature] *= factor);

@@ -13,21 +13,33 @@ export function joined(parts: FeatureParts): FeatureVector {
 
 /** Numbers formulae. An open vocabulary adds those that it has not met; a closed one passes over them. */
 export class Vocabulary {
+  /** Empty for a formula that too few documents have held so far. */
   readonly formulae: string[] = [];
   readonly #active: Formulae;
   /** Open addressing: a formula's hash, then its number + 1. */
   #table: Int32Array;
   #lastUse: Int32Array;
   #encodings = 0;
+  readonly #fewestDocuments: number;
+  /** By feature, how many documents have held it, until that is enough. */
+  #documents: Int32Array;
+  #documentStart = 0;
   /** A vector is gathered here and then copied, which gives it no spare room. */
   readonly #gathered: number[] = [];
 
-  constructor(formulae: readonly string[], mode: 'open' | 'closed') {
+  /** Most formulae are met once, so the text of a new one is kept only from its `fewestDocuments`th document on. */
+  constructor(formulae: readonly string[], mode: 'open' | 'closed', fewestDocuments = 1) {
+    this.#fewestDocuments = fewestDocuments;
     this.#active = new Formulae(mode === 'open');
     const capacity = 2 ** Math.ceil(Math.log2(formulae.length + 64));
     this.#table = new Int32Array(capacity * 4);
     this.#lastUse = new Int32Array(capacity);
+    this.#documents = new Int32Array(capacity);
     for (const formula of formulae) this.#add(hashFormula(formula), formula);
+  }
+
+  startDocument(): void {
+    this.#documentStart = this.#encodings;
   }
 
   encode<I, E>(rgf: Rgf<I, E>, instance: I, focus: E): FeatureVector {
@@ -42,8 +54,9 @@ export class Vocabulary {
       let feature = this.#table[this.#cellOf(hash) + 1] - 1;
       if (feature < 0) {
         if (!active.texts) continue;
-        feature = this.#add(hash, active.texts[at]);
+        feature = this.#add(hash, '');
       }
+      if (active.texts && this.formulae[feature] === '') this.#count(feature, active.texts[at]);
       if (this.#lastUse[feature] !== use) vector[length++] = feature;
       this.#lastUse[feature] = use;
     }
@@ -65,6 +78,11 @@ export class Vocabulary {
     return union.slice(0, length);
   }
 
+  #count(feature: number, formula: string): void {
+    const isFirstInDocument = this.#lastUse[feature] <= this.#documentStart;
+    if (isFirstInDocument && ++this.#documents[feature] >= this.#fewestDocuments) this.formulae[feature] = formula;
+  }
+
   #cellOf(hash: number): number {
     const table = this.#table;
     const mask = table.length - 2;
@@ -77,6 +95,7 @@ export class Vocabulary {
     const feature = this.formulae.push(formula) - 1;
     if (feature === this.#lastUse.length) {
       this.#lastUse = doubled(this.#lastUse);
+      this.#documents = doubled(this.#documents);
       const old = this.#table;
       this.#table = new Int32Array(old.length * 2);
       for (let cell = 0; cell < old.length; cell += 2)

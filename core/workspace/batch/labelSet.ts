@@ -1,10 +1,7 @@
 import { statSync } from 'node:fs';
-import { loadAnalyser } from '../../language/analyse.ts';
 import { readRefusal } from '../../articles/bytes.ts';
 import { articlesInFolder } from '../../exchange/labels/articleFolder.ts';
-import { labelFormatOf, type LabelImport, type LabelledArticle, readLabels } from '../../exchange/labels/labels.ts';
-import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
-import type { Example } from '../../extraction/templates/example.ts';
+import { labelFormatOf, type LabelImport, readLabels } from '../../exchange/labels/labels.ts';
 import { isAddedSlot, type Slot } from '../../extraction/templates/slots.ts';
 import { requireFreeSlotName } from '../edits/newSlot.ts';
 import { fromFile } from './inputs.ts';
@@ -43,9 +40,4 @@ export async function readLabelSet(source: LabelSource, slots: readonly Slot[]):
   const format = await formatOfLabels(source);
   const findArticle = source.articles === undefined ? undefined : articlesInFolder(source.articles);
   return fromFile(source.labels, () => readLabels(source.labels, format, { slots, findArticle }));
-}
-
-export async function examplesOf(labelled: readonly LabelledArticle[], hierarchy: Hierarchy): Promise<Example[]> {
-  const analyse = await loadAnalyser(hierarchy);
-  return labelled.map(({ article, templates }) => ({ analysis: analyse(article), templates }));
 }

@@ -4,27 +4,25 @@ import { evaluate } from '../../extraction/evaluate/protocols.ts';
 import { heldOutTemplates, type SingleLearnerOptions, trainWithHeldOut } from '../../extraction/evaluate/heldOut.ts';
 import { learningCurve } from '../../extraction/evaluate/learningCurve.ts';
 import { pairedTest } from '../../extraction/evaluate/pairedTest.ts';
+import { predict } from '../../extraction/evaluate/predict.ts';
 import { scoreArticles, type ScoredArticle } from '../../extraction/evaluate/score.ts';
 import type { CurvePoint, Scores } from '../../extraction/evaluate/scores.ts';
-import { createExtractor } from '../../extraction/extractor.ts';
 import { encodeModel } from '../../extraction/model/modelFile.ts';
 import { SETTINGS } from '../../extraction/settings.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { captionOf, hasArticle, loadArticle, loadState } from '../store/articles.ts';
 import { activeModelId, listModels, type NewModel, starterBefore, trainedOn } from '../store/models.ts';
 import { storedSlots } from '../store/slots.ts';
-import type { Example } from '../../extraction/templates/example.ts';
+import { articleOf, type TrainingExample, trainingExamples } from '../../extraction/train/examples.ts';
 import type { Template } from '../../extraction/templates/template.ts';
 import type { Scope } from './engine.ts';
 
-interface StoredExample extends Example {
-  id: number;
-}
+type Review = TrainingExample & { id: number };
 
-/** Articles, with the hierarchy that they were analysed under. */
-interface AnalysedReviews {
+/** Reviewed articles, with the hierarchy that they are analysed under. */
+interface Reviews {
   hierarchy: Hierarchy;
-  examples: StoredExample[];
+  examples: Review[];
 }
 
 export interface TrainingRequest {
@@ -32,7 +30,7 @@ export interface TrainingRequest {
   ids: number[];
 }
 
-interface CaptionedArticle extends ScoredArticle {
+interface Caption {
   id: number;
   title: string;
 }
@@ -40,7 +38,7 @@ interface CaptionedArticle extends ScoredArticle {
 /** A new model, and its templates for each article by cross-validation. */
 export interface Fitted {
   model: Pick<NewModel, 'bytes' | 'rules' | 'learner'>;
-  articles: CaptionedArticle[];
+  articles: (ScoredArticle & Caption)[];
 }
 
 /** What a new model is set against. */
@@ -55,21 +53,20 @@ export interface Baselines {
 const ERRORS_SHOWN = 500;
 
 /** Those of the articles that are still reviewed: review goes on while a job waits for its thread. */
-async function analyseReviews({ engine, database, gauge }: Scope, ids: number[]): Promise<AnalysedReviews> {
+async function loadReviews({ engine, database, gauge }: Scope, ids: number[]): Promise<Reviews> {
   const { analyse, hierarchy } = await engine.pipeline();
   const categories = new Categories(database);
-  const examples = ids.flatMap((id) => {
-    gauge.throwIfStopped();
+  const labelled = ids.flatMap((id) => {
     const stored = database.read(
       () => hasArticle(database, id) && { ...loadState(database, id), article: loadArticle(database, id) },
     );
     if (!stored || stored.status !== 'reviewed') return [];
     const templates = stored.templates.filter((template) => Object.keys(template).length > 0);
-    return {
-      id,
-      templates: templates.map((template) => categories.updated(template)),
-      analysis: analyse(stored.article),
-    };
+    return { id, article: stored.article, templates: templates.map((template) => categories.updated(template)) };
+  });
+  const examples = trainingExamples(labelled, (article) => {
+    gauge.throwIfStopped();
+    return analyse(article);
   });
   return { hierarchy, examples };
 }
@@ -87,19 +84,16 @@ function tableOf({ lead, strict, all, detection }: Scores): ScoreTable {
   return { lead, strict, all, detection };
 }
 
-function errorsOf({ errors }: Scores, articles: { id: number; title: string }[]): ErrorList {
+function errorsOf({ errors }: Scores, articles: Caption[]): ErrorList {
   const shown = errors
     .slice(0, ERRORS_SHOWN)
     .map(({ article, ...error }) => ({ ...error, articleId: articles[article].id, title: articles[article].title }));
   return { errors: shown, errorsLeftOut: errors.length - shown.length };
 }
 
-const captioned = ({ id, analysis }: StoredExample): { id: number; title: string } => ({
-  id,
-  title: captionOf(analysis.article),
-});
+const captioned = (review: Review): Caption => ({ id: review.id, title: captionOf(articleOf(review)) });
 
-function fitOn(scope: Scope, { hierarchy, examples }: AnalysedReviews, recipe: Recipe): Fitted {
+function fitOn(scope: Scope, { hierarchy, examples }: Reviews, recipe: Recipe): Fitted {
   const { model, heldOut } = trainWithHeldOut(examples, hierarchy, {
     ...optionsOf(scope, recipe),
     ...scope.gauge.monitor(1),
@@ -115,40 +109,43 @@ function fitOn(scope: Scope, { hierarchy, examples }: AnalysedReviews, recipe: R
 }
 
 /** A model cannot be scored on the articles that it learned from, so its own training is cross-validated on those. */
-function unseenTemplates(
-  scope: Scope,
-  { hierarchy, examples }: AnalysedReviews,
-  modelId: number,
-): Map<number, Template[]> {
+function unseenTemplates(scope: Scope, { hierarchy, examples }: Reviews, modelId: number): Map<number, Template[]> {
   const { engine, database, gauge } = scope;
   const learned = new Set(trainedOn(database, modelId));
   const seen = examples.filter(({ id }) => learned.has(id));
+  const unseen = examples.filter(({ id }) => !learned.has(id));
   const recipe = listModels(database).find(({ id }) => id === modelId)!.training;
   const monitor = gauge.monitor(1);
   const heldOut = recipe ? heldOutTemplates(seen, hierarchy, { ...optionsOf(scope, recipe, modelId), ...monitor }) : [];
-  const templates = new Map(seen.map(({ id }, at) => [id, heldOut[at]]));
-  const { extract } = createExtractor(engine.model(modelId), hierarchy);
-  for (const { id, analysis } of examples) if (!learned.has(id)) templates.set(id, extract(analysis));
+  const predicted = predict(unseen, engine.model(modelId), hierarchy);
   monitor.onProgress?.(1);
-  return templates;
+  return new Map([
+    ...seen.map(({ id }, at) => [id, heldOut[at]] as const),
+    ...unseen.map(({ id }, at) => [id, predicted[at]] as const),
+  ]);
 }
 
-function curveOn(scope: Scope, { hierarchy, examples }: AnalysedReviews, recipe: Recipe): CurvePoint[] {
-  return learningCurve(examples, hierarchy, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
-}
-
-function baselinesOn(scope: Scope, reviews: AnalysedReviews, recipe: Recipe): Baselines {
-  const id = activeModelId(scope.database);
-  return { activeModelId: id, active: unseenTemplates(scope, reviews, id), curve: curveOn(scope, reviews, recipe) };
+function baselinesOn(scope: Scope, reviews: Reviews, recipe: Recipe): Baselines {
+  const { hierarchy, examples } = reviews;
+  const modelId = activeModelId(scope.database);
+  const active = unseenTemplates(scope, reviews, modelId);
+  const options = { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) };
+  const { base } = options;
+  const byBase = (): Template[][] | undefined => {
+    if (!base?.learners.includes(recipe.learner)) return undefined;
+    const isActive = modelId === starterBefore(scope.database) && recipe.learner === base.learners[0];
+    return isActive ? examples.map(({ id }) => active.get(id)!) : predict(examples, base, hierarchy, recipe.learner);
+  };
+  return { activeModelId: modelId, active, curve: learningCurve(examples, hierarchy, options, byBase()) };
 }
 
 export async function fit(scope: Scope, { recipe, ids }: TrainingRequest): Promise<Fitted> {
-  return fitOn(scope, await analyseReviews(scope, ids), recipe);
+  return fitOn(scope, await loadReviews(scope, ids), recipe);
 }
 
-/** In turn and on one analysis of the reviews: side by side they would take twice the memory. */
+/** In turn: side by side they would take twice the memory. */
 export async function fitWithBaselines(scope: Scope, { recipe, ids }: TrainingRequest): Promise<[Fitted, Baselines]> {
-  const reviews = await analyseReviews(scope, ids);
+  const reviews = await loadReviews(scope, ids);
   return [fitOn(scope, reviews, recipe), baselinesOn(scope, reviews, recipe)];
 }
 
@@ -185,7 +182,7 @@ export async function crossValidate(
   scope: Scope,
   { recipe, protocol, ids }: { recipe: Recipe; protocol: Protocol; ids: number[] },
 ): Promise<EvaluationResult> {
-  const { hierarchy, examples } = await analyseReviews(scope, ids);
+  const { hierarchy, examples } = await loadReviews(scope, ids);
   scope.gauge.total = 1;
   const scores = evaluate(examples, hierarchy, protocol, { ...optionsOf(scope, recipe), ...scope.gauge.monitor(1) });
   return {

@@ -65,6 +65,15 @@ describe('a vocabulary', () => {
     expect(vocabulary.formulae).toEqual(['word(a)', 'word(b)', 'word(c)']);
   });
 
+  it('keeps the text of a formula once enough documents have held it', () => {
+    const vocabulary = new Vocabulary([], 'open', 2);
+    for (const document of [['a b', 'a'], ['b c']]) {
+      vocabulary.startDocument();
+      for (const words of document) vocabulary.encode(anywhere(word), sentence(words), null);
+    }
+    expect(vocabulary.formulae).toEqual(['', 'word(b)', '']);
+  });
+
   it('when closed, passes over new formulae', () => {
     const vocabulary = new Vocabulary(['word(b)', 'word(a)'], 'closed');
     expect(vocabulary.encode(anywhere(word), sentence('a z b'), null)).toEqual([1, 0]);

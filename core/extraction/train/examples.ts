@@ -1,0 +1,44 @@
+import type { Article } from '../../articles/article.ts';
+import type { Analyser } from '../../language/analysis.ts';
+import type { Example } from '../templates/example.ts';
+
+/** An example that is analysed anew each time that it is read, since an analysis is a hundred times the size of its text. */
+interface DeferredExample extends Omit<Example, 'analysis'> {
+  article: Article;
+  analyse: Analyser;
+}
+
+export type TrainingExample = Example | DeferredExample;
+
+/** The text whose analyses, with what training makes of them, take about 300 MB. */
+const CHARACTERS_HELD = 1_400_000;
+/** What training keeps of every article takes this share of the room of one that is held. */
+const PACKED_SHARE = 0.25;
+
+/** Analyses as many of the articles as there is room for, and defers the rest. */
+export function trainingExamples<Labelled extends Omit<DeferredExample, 'analyse'>>(
+  labelled: readonly Labelled[],
+  analyse: Analyser,
+): (Labelled & TrainingExample)[] {
+  let room = CHARACTERS_HELD - PACKED_SHARE * labelled.reduce((sum, { article }) => sum + article.text.length, 0);
+  return labelled.map((each) => {
+    room -= each.article.text.length;
+    return room >= 0 ? { ...each, analysis: analyse(each.article) } : { ...each, analyse };
+  });
+}
+
+export function isHeld(example: TrainingExample): example is Example {
+  return 'analysis' in example;
+}
+
+export function articleOf(example: TrainingExample): Article {
+  return isHeld(example) ? example.analysis.article : example.article;
+}
+
+export function analysed(example: TrainingExample): Example {
+  return isHeld(example) ? example : { ...example, analysis: example.analyse(example.article) };
+}
+
+export function* eachAnalysed(examples: Iterable<TrainingExample>): Generator<Example> {
+  for (const example of examples) yield analysed(example);
+}
