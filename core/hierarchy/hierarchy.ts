@@ -1,6 +1,6 @@
 import { interned } from '../interned.ts';
-import { hashBackwards, WordFilter } from './wordFilter.ts';
 import { canStartHead, foldWord, variantSpelling } from './words.ts';
+import { WordTable } from './wordTable.ts';
 
 export { foldWord };
 
@@ -19,6 +19,8 @@ export interface TypeRecord {
 }
 
 interface TypeNode {
+  /** Interned, as is every id that the hierarchy gives analysis. */
+  id: TypeId;
   record: TypeRecord;
   parent: TypeNode | undefined;
   children: TypeId[];
@@ -38,14 +40,14 @@ export class Hierarchy {
   readonly records: readonly TypeRecord[];
   readonly root: TypeId;
   readonly #nodes = new Map<TypeId, TypeNode>();
-  #lexicon: Map<string, readonly TypeId[]> | undefined;
-  #filter: WordFilter | undefined;
-  #longestWord = 0;
+  #lexicon: WordTable<readonly TypeId[]> | undefined;
 
   /** Throws unless the records form one tree; `checkHierarchy` says what is wrong with them. */
   constructor(records: readonly TypeRecord[]) {
     for (const record of records) {
-      this.#nodes.set(interned(record.id), {
+      const id = interned(record.id);
+      this.#nodes.set(id, {
+        id,
         record,
         parent: undefined,
         children: [],
@@ -61,7 +63,7 @@ export class Hierarchy {
     for (const node of this.#nodes.values()) {
       if (node.record.parent === null) continue;
       node.parent = this.#node(node.record.parent);
-      node.parent.children.push(node.record.id);
+      node.parent.children.push(node.id);
     }
     this.root = root.id;
     this.records = this.#numberInPreorder();
@@ -88,7 +90,7 @@ export class Hierarchy {
   /** The type itself first, the root last. */
   ancestors(id: TypeId): readonly TypeId[] {
     const node = this.#node(id);
-    return (node.ancestors ??= node.parent ? [id, ...this.ancestors(node.parent.record.id)] : [id]);
+    return (node.ancestors ??= node.parent ? [node.id, ...this.ancestors(node.parent.id)] : [node.id]);
   }
 
   /** The type itself and every type beneath it, in preorder. */
@@ -109,7 +111,7 @@ export class Hierarchy {
     const { first } = this.#node(b);
     let node = this.#node(a);
     while (node.parent && (first < node.first || node.last < first)) node = node.parent;
-    return node.record.id;
+    return node.id;
   }
 
   /** The number of leaves under a type; 1 for a leaf. */
@@ -127,16 +129,17 @@ export class Hierarchy {
    * `starts` holds the offsets in `key` where tokens begin; without it, changes of script stand in.
    */
   typesOfCompound(key: string, starts?: readonly number[]): readonly TypeId[] {
-    const lexicon = this.#words();
-    const filter = (this.#filter ??= new WordFilter(lexicon.keys()));
-    let types = NO_TYPES;
-    let hash = 0;
-    for (let start = key.length - 1; start >= 0 && start >= key.length - this.#longestWord; start--) {
-      hash = hashBackwards(hash, key.charCodeAt(start));
-      if (!filter.mayHold(hash) || (start > 0 && !canStartHead(key, start, starts))) continue;
-      types = lexicon.get(key.slice(start)) ?? types;
-    }
-    return types;
+    const mayStartAt = (start: number): boolean => start === 0 || canStartHead(key, start, starts);
+    return this.wordEndingAt(key, key.length, mayStartAt)?.value ?? NO_TYPES;
+  }
+
+  /** Where the longest word that ends at an offset of a folded text starts, and its types. */
+  wordEndingAt(
+    text: string,
+    end: number,
+    mayStartAt: (start: number) => boolean,
+  ): { start: number; value: readonly TypeId[] } | undefined {
+    return this.#words().longestEndingAt(text, end, mayStartAt);
   }
 
   #node(id: TypeId): TypeNode {
@@ -165,17 +168,17 @@ export class Hierarchy {
   }
 
   /** Built on first use, since editing and exporting never look a word up. */
-  #words(): Map<string, readonly TypeId[]> {
+  #words(): WordTable<readonly TypeId[]> {
     if (this.#lexicon) return this.#lexicon;
     const lexicon = new Map<string, readonly TypeId[]>();
     const variants: [spelling: string, key: string][] = [];
-    for (const { id, words } of this.records) {
-      const alone = [interned(id)];
-      for (const word of words) {
+    for (const record of this.records) {
+      const { id } = this.#node(record.id);
+      const alone = [id];
+      for (const word of record.words) {
         const key = foldWord(word);
         const known = lexicon.get(key);
         if (!known?.includes(id)) lexicon.set(key, known ? [...known, id] : alone);
-        if (key.length > this.#longestWord) this.#longestWord = key.length;
         const spelling = variantSpelling(key);
         if (spelling) variants.push([spelling, key]);
       }
@@ -183,6 +186,6 @@ export class Hierarchy {
     for (const [spelling, key] of variants) {
       if (!lexicon.has(spelling)) lexicon.set(spelling, lexicon.get(key)!);
     }
-    return (this.#lexicon = lexicon);
+    return (this.#lexicon = new WordTable(lexicon));
   }
 }

@@ -29,12 +29,28 @@ export function normalise(text: string): string {
   return text.replace(CHANGEABLE, normaliseCluster);
 }
 
-export interface NormalisedText {
-  text: string;
+/** Normalised text, with the way back to the original's offsets. */
+export class NormalisedText {
+  readonly text: string;
+  readonly #offset: number;
+  /** By column, and one more. Absent if no character changed its length. */
+  readonly #bounds: { starts: number[]; ends: number[] } | undefined;
+
+  constructor(text: string, offset: number, bounds?: { starts: number[]; ends: number[] }) {
+    this.text = text;
+    this.#offset = offset;
+    this.#bounds = bounds;
+  }
+
   /** The original offset at which the character at `column` starts. */
-  startOf: (column: number) => number;
+  startOf(column: number): number {
+    return this.#offset + (this.#bounds ? this.#bounds.starts[column] : column);
+  }
+
   /** The original offset at which the character before `column` ends. */
-  endOf: (column: number) => number;
+  endOf(column: number): number {
+    return this.#offset + (this.#bounds ? this.#bounds.ends[column] : column);
+  }
 }
 
 /** Normalises `original`, which stands at `offset` in its article. */
@@ -45,13 +61,13 @@ export function normaliseWithOffsets(original: string, offset: number): Normalis
     if (replacement.length !== cluster.length) resized.push({ at, before: cluster.length, after: replacement.length });
     return replacement;
   });
-  if (resized.length === 0) return { text, startOf: (column) => offset + column, endOf: (column) => offset + column };
+  if (resized.length === 0) return new NormalisedText(text, offset);
 
   const starts: number[] = [];
-  const ends = [offset];
+  const ends = [0];
   const place = (start: number, end: number): void => {
-    starts.push(offset + start);
-    ends.push(offset + end);
+    starts.push(start);
+    ends.push(end);
   };
   let next = 0;
   for (const { at, before, after } of resized) {
@@ -61,5 +77,6 @@ export function normaliseWithOffsets(original: string, offset: number): Normalis
     for (let made = 0; made < after; made++) place(made === 0 ? at : next, next);
   }
   for (; next < original.length; next++) place(next, next + 1);
-  return { text, startOf: (column) => starts[column] ?? offset + original.length, endOf: (column) => ends[column] };
+  starts.push(original.length);
+  return new NormalisedText(text, offset, { starts, ends });
 }

@@ -8,10 +8,10 @@ import type { Token } from './tokens/sentence.ts';
 import type { SliceTokeniser } from './tokens/tokenise.ts';
 
 /** Dates and prices need tokens only for their positions. */
-const tokeniseByCharacter: SliceTokeniser = ({ text, startOf, endOf }, from, to) => {
+const tokeniseByCharacter: SliceTokeniser = (paragraph, from, to) => {
   const tokens: Token[] = [];
   for (let at = from; at < to; at++) {
-    const surface = text[at];
+    const surface = paragraph.text[at];
     tokens.push({
       surface,
       base: surface,
@@ -22,8 +22,8 @@ const tokeniseByCharacter: SliceTokeniser = ({ text, startOf, endOf }, from, to)
       known: false,
       entry: -1,
       column: at - from,
-      start: startOf(at),
-      end: endOf(at + 1),
+      start: paragraph.startOf(at),
+      end: paragraph.endOf(at + 1),
     });
   }
   return tokens;

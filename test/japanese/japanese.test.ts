@@ -26,9 +26,10 @@ test('29 February is a date only in a leap year', () => {
 
 test('normalised text leads back to the characters as they were written', () => {
   const written = '㈱港の「ｶﾞｰ\nﾍﾞﾗ」';
-  const { text, startOf, endOf } = normaliseWithOffsets(written, 0);
+  const normalised = normaliseWithOffsets(written, 0);
+  const { text } = normalised;
   expect(text).toBe('(株)港の「ガーベラ」');
-  expect(written.slice(startOf(text.indexOf('ガ')), endOf(text.indexOf('」')))).toBe('ｶﾞｰ\nﾍﾞﾗ');
+  expect(written.slice(normalised.startOf(text.indexOf('ガ')), normalised.endOf(text.indexOf('」')))).toBe('ｶﾞｰ\nﾍﾞﾗ');
 });
 
 test.each([

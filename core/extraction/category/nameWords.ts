@@ -20,10 +20,8 @@ function cuts(pair: RegExp, name: string, at: number): boolean {
   return at > 0 && pair.test(name.slice(at - 1, at + 1));
 }
 
-function wordAt(name: string, start: number, end: number, hierarchy: Hierarchy): NameWord | undefined {
+function nameWord(name: string, start: number, end: number, listed: readonly TypeId[], hierarchy: Hierarchy): NameWord {
   const word = name.slice(start, end);
-  const listed = hierarchy.typesOfWord(word);
-  if (listed.length === 0 || cuts(LATIN_PAIR, name, start) || cuts(LATIN_PAIR, name, end)) return undefined;
   const isCut = cuts(KANA_PAIR, name, start) || cuts(KANA_PAIR, name, end);
   const isDoubtful = word.length < name.length && word.length <= (isCut ? 2 : 1);
   return { word, start, end, isDoubtful, types: listed.filter((type) => isCategory(type, hierarchy)) };
@@ -31,18 +29,20 @@ function wordAt(name: string, start: number, end: number, hierarchy: Hierarchy):
 
 /** The longest word of a folded name that ends at an offset. */
 export function wordEndingAt(name: string, end: number, hierarchy: Hierarchy): NameWord | undefined {
-  for (let start = Math.max(0, end - LONGEST_WORD); start < end; start++) {
-    const found = wordAt(name, start, end, hierarchy);
-    if (found) return found;
-  }
-  return undefined;
+  if (cuts(LATIN_PAIR, name, end)) return undefined;
+  const found = hierarchy.wordEndingAt(
+    name,
+    end,
+    (start) => end - start <= LONGEST_WORD && !cuts(LATIN_PAIR, name, start),
+  );
+  return found && nameWord(name, found.start, end, found.value, hierarchy);
 }
 
 /** The longest word that begins a folded name. */
 export function firstWord(name: string, hierarchy: Hierarchy): NameWord | undefined {
   for (let end = name.length; end > 0; end--) {
-    const found = wordAt(name, 0, end, hierarchy);
-    if (found) return found;
+    const listed = hierarchy.typesOfWord(name.slice(0, end));
+    if (listed.length > 0 && !cuts(LATIN_PAIR, name, end)) return nameWord(name, 0, end, listed, hierarchy);
   }
   return undefined;
 }

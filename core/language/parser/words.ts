@@ -1,3 +1,4 @@
+import { EntryCache } from '../tokens/entryCache.ts';
 import type { Token, TokenRange } from '../tokens/sentence.ts';
 import { hashText, mix } from './hashedModel.ts';
 
@@ -96,24 +97,12 @@ function encode(token: Token): Morpheme {
   };
 }
 
-/** The morphemes last met, each in the place that its dictionary entry gives. A `Map` is slower. */
-const CACHE_SIZE = 1 << 15;
-const cachedEntries = new Int32Array(CACHE_SIZE).fill(-1);
-const cachedMorphemes = new Array<Morpheme>(CACHE_SIZE);
-
-function morphemeOf(token: Token): Morpheme {
-  const place = token.entry % (CACHE_SIZE - 1);
-  if (cachedEntries[place] !== token.entry) {
-    cachedEntries[place] = token.entry;
-    cachedMorphemes[place] = encode(token);
-  }
-  return cachedMorphemes[place];
-}
+const morphemes = new EntryCache<Morpheme>();
 
 /** Technical writing punctuates with ， and ．, which the models know as 、 and 。. */
 function morphemeAt(tokens: readonly Token[], at: number): Morpheme {
   const token = tokens[at];
-  if (token.entry >= 0) return morphemeOf(token);
+  if (token.entry >= 0) return morphemes.get(token.entry) ?? morphemes.set(token.entry, encode(token));
   const isComma = token.surface === ',' && !(tokens[at - 1]?.detail === '数' && tokens[at + 1]?.detail === '数');
   if (isComma) return encode({ ...token, surface: '、', base: '、' });
   const isStop = token.surface === '.' && at === tokens.length - 1;

@@ -14,7 +14,7 @@ export interface Token extends Span {
   /** The conjugated form: 基本形, 連用形… or `*`. */
   form: string;
   known: boolean;
-  /** The dictionary entry of a known word, by which facts about it can be cached; otherwise -1. */
+  /** Numbers the dictionary's words in the order in which this thread met them, for an `EntryCache`; otherwise -1. */
   entry: number;
   /** Where the token starts in its sentence's normalised text. */
   column: number;

@@ -18,8 +18,8 @@ const DETAIL_OF_SYMBOL = new Map(
 );
 
 /** IPADIC knows punctuation in full width only, and takes a run of the ASCII kind for one verbal noun. */
-function isUnknownSymbolRun(word: KuromojiToken): boolean {
-  if (word.word_type === 'KNOWN' || word.pos_detail_1 === '空白') return false;
+function isSymbolRun(word: KuromojiToken): boolean {
+  if (word.pos_detail_1 === '空白') return false;
   return (word.pos_detail_1 === 'サ変接続' || word.pos === '記号') && !WORD_CHARACTER.test(word.surface_form);
 }
 
@@ -41,20 +41,20 @@ function symbolToken(surface: string, column: number, start: number, end: number
 
 export async function loadSliceTokeniser(): Promise<SliceTokeniser> {
   const kuromoji = await getTokenizer({ noCacheTokenize: true });
-  return ({ text, startOf, endOf }, from, to) => {
+  return (paragraph, from, to) => {
     const tokens: Token[] = [];
     let at = from;
-    for (const word of kuromoji.tokenizeForSentence(text.slice(from, to))) {
+    for (const word of kuromoji.tokenizeForSentence(paragraph.text.slice(from, to))) {
       const surface = word.surface_form;
-      if (isUnknownSymbolRun(word)) {
+      const known = word.word_type === 'KNOWN';
+      if (!known && isSymbolRun(word)) {
         for (const symbol of surface) {
-          tokens.push(symbolToken(symbol, at - from, startOf(at), endOf(at + symbol.length)));
+          tokens.push(symbolToken(symbol, at - from, paragraph.startOf(at), paragraph.endOf(at + symbol.length)));
           at += symbol.length;
         }
         continue;
       }
-      const known = word.word_type === 'KNOWN';
-      const lexeme = lexemeOf(word);
+      const lexeme = lexemeOf(word, known);
       tokens.push({
         surface: known ? lexeme.surface : surface,
         base: known ? lexeme.base : surface,
@@ -63,10 +63,10 @@ export async function loadSliceTokeniser(): Promise<SliceTokeniser> {
         subdetail: lexeme.subdetail,
         form: lexeme.form,
         known,
-        entry: known ? word.word_id : -1,
+        entry: lexeme.entry,
         column: at - from,
-        start: startOf(at),
-        end: endOf(at + surface.length),
+        start: paragraph.startOf(at),
+        end: paragraph.endOf(at + surface.length),
       });
       at += surface.length;
     }

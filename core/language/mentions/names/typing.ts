@@ -1,5 +1,6 @@
 import type { Hierarchy, TypeId } from '../../../hierarchy/hierarchy.ts';
 import { wordingOf } from '../../tokens/columns.ts';
+import { EntryCache } from '../../tokens/entryCache.ts';
 import type { Sentence } from '../../tokens/sentence.ts';
 import { isValue, type Mention } from '../mention.ts';
 import { STRENGTH, type Clue, type Name } from './clues.ts';
@@ -46,27 +47,23 @@ function nameOf(mention: Mention, sentence: Sentence): Name {
   };
 }
 
-const typingsOfEntries = new WeakMap<Hierarchy, Map<number, Typing>>();
-
-function remembered<Key>(typings: Map<Key, Typing>, key: Key, name: Name, hierarchy: Hierarchy): Typing {
-  let typing = typings.get(key);
-  if (!typing) typings.set(key, (typing = strongestOf(WORDING_CLUES, name, hierarchy)));
-  return typing;
-}
+const typingsOfEntries = new WeakMap<Hierarchy, EntryCache<Typing>>();
 
 /** Reads each wording of an article once, and each word of the dictionary once for all articles. */
 function wordingReader(hierarchy: Hierarchy): (name: Name) => Typing {
-  const ofEntries = typingsOfEntries.get(hierarchy) ?? new Map<number, Typing>();
+  const ofEntries = typingsOfEntries.get(hierarchy) ?? new EntryCache<Typing>();
   typingsOfEntries.set(hierarchy, ofEntries);
   const ofWordings = new Map<string, Typing>();
+  const read = (name: Name): Typing => strongestOf(WORDING_CLUES, name, hierarchy);
   return (name) => {
     const { mention, first, last } = name;
     // What follows a quotation decides whether it is a name at all.
-    if (mention.kind === 'quoted') return strongestOf(WORDING_CLUES, name, hierarchy);
-    const isEntry = first === last && first.entry >= 0 && first.surface.length === mention.end - mention.start;
-    return isEntry
-      ? remembered(ofEntries, first.entry, name, hierarchy)
-      : remembered(ofWordings, mention.text, name, hierarchy);
+    if (mention.kind === 'quoted') return read(name);
+    if (first === last && first.entry >= 0 && first.surface.length === mention.end - mention.start)
+      return ofEntries.get(first.entry) ?? ofEntries.set(first.entry, read(name));
+    let typing = ofWordings.get(mention.text);
+    if (!typing) ofWordings.set(mention.text, (typing = read(name)));
+    return typing;
   };
 }
 
