@@ -14,7 +14,8 @@ export default defineConfig({
         batchWorker: 'core/workspace/batch/worker.ts',
         workspaceWorker: 'core/workspace/worker.ts',
       },
-      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+      // The engine's compiler builds a `const` into the code that uses it, but reads a `var` each time.
+      output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false },
     },
   },
 });

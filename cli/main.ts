@@ -9,6 +9,8 @@ import { clearProgress, CommandError, EXIT, note } from './terminal.ts';
 setFlagsFromString(
   '--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling --no-turbo-inline-array-builtins',
 );
+// Every core has a job already, and what an article's analysis allocates never lasts.
+setFlagsFromString('--no-parallel-scavenge --no-allocation-site-pretenuring');
 
 // With `2>&1 | head`, there may be no one left to tell. `print` learns of a failed write from its callback.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ThreadPool } from '../threads/threadPool.ts';
+import { failureOf, UserError, type Failure } from '../../errors.ts';
 import { type BatchReading, type Item, parcelsOf } from './items.ts';
 import type { Outcome, Task } from './tasks.ts';
 
 export interface BatchOptions extends BatchReading {
-  /** The most threads to use, this one included. */
+  /** The most threads to work on. */
   jobs: number;
   /** The built worker.ts. */
   workerPath: string;
@@ -14,23 +14,8 @@ export interface BatchOptions extends BatchReading {
 const PARCELS_PER_THREAD = 24;
 /** How far each thread may run ahead of the oldest unfinished parcel. It bounds memory. */
 const LEAD = 16;
-/** Parcels in a thread's hands, so that it has work while the main one is busy with its own. */
-const BACKLOG = 3;
-
-/** A parcel's place in the output. */
-interface Ticket {
-  outcomes?: Outcome[];
-}
-
-async function startThreads(count: number, workerPath: string, task: Task): Promise<ThreadPool<Item[], Outcome[]>> {
-  const { ThreadPool } = await import('../threads/threadPool.ts');
-  return new ThreadPool(workerPath, {
-    minThreads: count,
-    maxThreads: count,
-    concurrentTasksPerWorker: BACKLOG,
-    workerData: task,
-  });
-}
+/** Parcels in a thread's hands, so that it never waits for the next. */
+const BACKLOG = 2;
 
 async function take(parcels: AsyncGenerator<Item[]>, count: number): Promise<Item[][]> {
   const taken: Item[][] = [];
@@ -42,9 +27,53 @@ async function take(parcels: AsyncGenerator<Item[]>, count: number): Promise<Ite
   return taken;
 }
 
+async function* joined(first: readonly Item[][], rest: AsyncGenerator<Item[]>): AsyncGenerator<Item[]> {
+  yield* first;
+  yield* rest;
+}
+
+async function* runHere(parcels: readonly Item[][], task: Task): AsyncGenerator<Outcome[]> {
+  const processor = await (await import('./tasks.ts')).loadProcessor(task);
+  for (const parcel of parcels) {
+    yield await processor(parcel);
+    // Lets signals in.
+    await nextTurn();
+  }
+}
+
+async function* runOnThreads(
+  parcels: AsyncIterable<Item[]>,
+  task: Task,
+  threadCount: number,
+  workerPath: string,
+): AsyncGenerator<Outcome[]> {
+  const { ThreadPool } = await import('../threads/threadPool.ts');
+  const pool = new ThreadPool<Item[], Outcome[] | Failure>(workerPath, {
+    minThreads: threadCount,
+    maxThreads: threadCount,
+    concurrentTasksPerWorker: BACKLOG,
+    workerData: task,
+  });
+  const running: Promise<Outcome[] | Failure>[] = [];
+  const oldest = async (): Promise<Outcome[]> => {
+    const answer = await running.shift()!;
+    if (!Array.isArray(answer)) throw UserError.from(answer);
+    return answer;
+  };
+  try {
+    for await (const parcel of parcels) {
+      if (running.push(pool.run(parcel).catch(failureOf)) >= LEAD * threadCount) yield await oldest();
+    }
+    while (running.length > 0) yield await oldest();
+  } finally {
+    await pool.close();
+  }
+}
+
 /**
  * The outcomes for everything below the paths, a parcel at a time, in the same order for any number of jobs.
- * This thread works too, whenever the others have enough in hand. Nothing runs far ahead of a slow consumer.
+ * Nothing runs far ahead of a slow consumer. A long run takes a thread even for one job, because only a new thread
+ * can be given a heap that suits analysis.
  */
 export async function* runBatch(
   paths: readonly string[],
@@ -52,49 +81,8 @@ export async function* runBatch(
   options: BatchOptions,
 ): AsyncGenerator<Outcome[]> {
   const parcels = parcelsOf(paths, options);
-  const first = await take(parcels, (options.jobs - 1) * PARCELS_PER_THREAD);
-  const nextParcel = async (): Promise<Item[] | undefined> => first.shift() ?? (await take(parcels, 1))[0];
-
-  const threadCount = Math.floor(first.length / PARCELS_PER_THREAD);
-  const pool = threadCount > 0 ? await startThreads(threadCount, options.workerPath, task) : undefined;
-  let room = 0;
-  let failure: unknown;
-  let wake = (): void => undefined;
-  const send = (parcel: Item[], onDone: (outcomes: Outcome[]) => void): void => {
-    void pool!
-      .run(parcel)
-      .then(onDone, (error) => (failure ??= error))
-      .then(() => wake());
-  };
-  // A thread is given work only once it has answered an empty parcel, so that the output never waits for its start.
-  for (let thread = 0; thread < threadCount; thread++) send([], () => (room += BACKLOG));
-
-  try {
-    // Imported only now, so that the other threads load their tools meanwhile.
-    const processHere = await (await import('./tasks.ts')).loadProcessor(task);
-    const tickets: Ticket[] = [];
-    let parcel = await nextParcel();
-    while (parcel || tickets.length > 0) {
-      if (failure) throw failure;
-      if (tickets[0]?.outcomes) {
-        yield tickets.shift()!.outcomes!;
-      } else if (parcel && tickets.length < LEAD * (threadCount + 1)) {
-        const ticket: Ticket = {};
-        tickets.push(ticket);
-        if (room > 0) {
-          room--;
-          send(parcel, (outcomes) => ([ticket.outcomes, room] = [outcomes, room + 1]));
-        } else {
-          ticket.outcomes = await processHere(parcel);
-          // Lets in the other threads' answers, and signals.
-          await nextTurn();
-        }
-        parcel = await nextParcel();
-      } else {
-        await new Promise<void>((resolve) => (wake = resolve));
-      }
-    }
-  } finally {
-    await pool?.close();
-  }
+  const first = await take(parcels, Math.max(1, options.jobs - 1) * PARCELS_PER_THREAD);
+  if (first.length < PARCELS_PER_THREAD) return yield* runHere(first, task);
+  const threadCount = Math.min(options.jobs, 1 + Math.floor(first.length / PARCELS_PER_THREAD));
+  yield* runOnThreads(joined(first, parcels), task, threadCount, options.workerPath);
 }
