@@ -11,3 +11,13 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
   set.add(item);
   return isNew;
 }
+
+/** As `flatMap`, which V8 runs some ten times slower than this loop. */
+export function flatMapped<Item, Result>(items: readonly Item[], listOf: (item: Item) => readonly Result[]): Result[] {
+  const results: Result[] = [];
+  for (let at = 0; at < items.length; at++) {
+    const list = listOf(items[at]);
+    for (let next = 0; next < list.length; next++) results.push(list[next]);
+  }
+  return results;
+}

@@ -1,3 +1,4 @@
+import { flatMapped } from '../../collections.ts';
 import { filedWordFor } from '../entities/filedWordFor.ts';
 import type { NamedProduct } from '../entities/lineUp.ts';
 import type { NamePair } from '../measures/names.ts';
@@ -27,7 +28,7 @@ export function contendersAmong(names: readonly ScoredName[], scorer: Scorer): S
 
 /** Each contender beside each likelier one. */
 export function pairsAmong(contenders: readonly ScoredName[], problems: RankingProblems, scorer: Scorer): NamePair[] {
-  return contenders.flatMap((name) =>
+  return flatMapped(contenders, (name) =>
     name.relatives
       .filter(({ other }) => other.probability > name.probability)
       .map((relative) => ({

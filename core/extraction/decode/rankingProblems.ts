@@ -77,7 +77,8 @@ export class RankingProblems {
     if (listed.length <= LONGEST_OFFERED_WHOLE || isAddedSlot(slot)) return listed;
     const near = lineUp
       .surroundings(product)
-      .flatMap((mention) => this.shortlists.listed(slot, answerKey(slot.kind, mention)) ?? []);
+      .map((mention) => this.shortlists.listed(slot, answerKey(slot.kind, mention)))
+      .filter((candidate) => candidate !== undefined);
     const filed = listed.filter(({ key }) => filedWordFor(slot.id, key, this.article.hierarchy));
     return [...new Set([...listed.slice(0, BEST_FEW), ...near, ...filed])];
   }

@@ -1,3 +1,4 @@
+import { flatMapped } from '../../collections.ts';
 import type { Frame } from '../../language/frames/frame.ts';
 import { and, focus, proposition, sensor, union, type Rgf } from '../../learning/rgf/calculus.ts';
 import type { Sentence } from '../../language/tokens/sentence.ts';
@@ -21,7 +22,7 @@ const place = sensor<ArticleIndex, Frame>('in', (article, { sentence }) =>
 const roles = sensor<ArticleIndex, Frame>('with', (_, frame) => frame.arguments.slice(0, 6).map(({ role }) => role));
 
 const types = sensor<ArticleIndex, Sentence>('is-a', ({ analysis, hierarchy }, { index }) =>
-  analysis.mentions[index].flatMap(({ types }) =>
+  flatMapped(analysis.mentions[index], ({ types }) =>
     types.length === 0 ? [] : hierarchy.ancestors(types[0]).slice(-6, -2),
   ),
 );
@@ -67,7 +68,7 @@ export const ARTICLE_FEATURES: Rgf<ArticleIndex, null> = union(
   focus('article', (article) => article.positions.telling, topic),
   focus(
     'article',
-    (article) => article.sentences.flatMap(({ fields }) => fields),
+    (article) => flatMapped(article.sentences, ({ fields }) => fields),
     sensor('field-ends', (_, field) => field.label.slice(-2)),
   ),
 );

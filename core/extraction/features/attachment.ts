@@ -1,3 +1,4 @@
+import { flatMapped } from '../../collections.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
 import { aloneAndWith, focus, proposition, sensor, union, type Rgf } from '../../learning/rgf/calculus.ts';
 import { countBelow } from '../../sorted.ts';
@@ -24,6 +25,8 @@ export function placementsOf({ candidate, lineUp, product }: Attachment): Placem
   return lineUp.mentionsFor(candidate, product).map((mention) => ({ candidate, lineUp, product, mention }));
 }
 
+const SIDES = ['before', 'after'] as const;
+
 type Owner = 'this' | 'another' | undefined;
 
 /** Whose a sentence, record or heading is, given the products that it names or governs. */
@@ -33,7 +36,7 @@ export function ownerAmong(products: readonly number[], product: number): Owner 
 
 /** Whether a mention is in the product's row of a table, or only in another product's. */
 export function recordShared(article: ArticleIndex, { lineUp, product, mention }: Placement): Owner {
-  const owners = article.recordsOf(mention).flatMap((record) => lineUp.productsOfRecord(record));
+  const owners = flatMapped(article.recordsOf(mention), (record) => lineUp.productsOfRecord(record));
   return ownerAmong(owners, product);
 }
 
@@ -97,20 +100,14 @@ export function nextToProduct(article: ArticleIndex, { lineUp, product, mention 
 /** The words between a mention and its product's, when they are few: の「 in ローソンの「X」. */
 function wordsToProduct({ sentences }: ArticleIndex, { lineUp, product, mention }: Placement): string[] {
   const { tokens } = sentences[mention.sentence];
-  return (['before', 'after'] as const).flatMap((side) => {
+  return flatMapped(SIDES, (side) => {
     const own = lineUp.ownNeighbour(product, mention, side);
     if (own?.sentence !== mention.sentence) return [];
     const [from, to] = side === 'before' ? [own.to, mention.from] : [mention.to, own.from];
     if (to - from > 12) return [];
     const glue = tokens.slice(from, to).filter(({ pos }) => pos === '助詞' || pos === '記号');
-    return `${side} ${
-      to < from
-        ? 'overlap'
-        : glue
-            .slice(0, 3)
-            .map(({ surface }) => surface)
-            .join('')
-    }`;
+    const words = glue.slice(0, 3).map(({ surface }) => surface);
+    return [`${side} ${to < from ? 'overlap' : words.join('')}`];
   });
 }
 

@@ -1,3 +1,4 @@
+import { flatMapped } from '../../collections.ts';
 import { tokenAt } from '../../language/tokens/columns.ts';
 import { matchesOf } from '../../matches.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
@@ -66,13 +67,11 @@ const namesProduct = sensor<ArticleIndex, Statement>('names-product', (_, { sent
 );
 const frame = sensor<ArticleIndex, Statement>('frame', (article, { sentence, at }) => {
   const bunsetsu = article.analysis.trees[sentence.index].findIndex(({ to }) => at < to);
-  return article
-    .framesIn(sentence.index)
-    .filter((held) => held.bunsetsu === bunsetsu)
-    .flatMap((held) => [
-      `${held.predicate} ${moodOf(held)}`,
-      ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`),
-    ]);
+  const frames = article.framesIn(sentence.index).filter((held) => held.bunsetsu === bunsetsu);
+  return flatMapped(frames, (held) => [
+    `${held.predicate} ${moodOf(held)}`,
+    ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`),
+  ]);
 });
 
 const circumstances = union(

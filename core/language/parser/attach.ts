@@ -71,7 +71,6 @@ export class GrowingTree {
   readonly heads: number[];
   readonly #phrases: readonly Phrase[];
   readonly #shapes: number[];
-  readonly #candidates: number[] = [];
   /** The particles of the dependents that each bunsetsu has so far. */
   readonly #childParticles: number[];
   /** How many commas, topics and open quotes stand before each bunsetsu. */
@@ -96,13 +95,11 @@ export class GrowingTree {
     this.#childParticles[head] |= this.#phrases[dependent].particles;
   }
 
-  /** The possible heads of `dependent`, nearest first. The array is reused by the next call. */
+  /** The possible heads of `dependent`, nearest first. */
   candidates(dependent: number): readonly number[] {
     const { heads } = this;
     const phrases = this.#phrases;
-    const candidates = this.#candidates;
-    candidates.length = 0;
-    candidates.push(dependent + 1);
+    const candidates = [dependent + 1];
     for (let head = heads[dependent + 1], steps = 2; head >= 0; steps++) {
       const isRoot = heads[head] < 0;
       if (mayReach(phrases[dependent], phrases[head])) candidates.push(head);

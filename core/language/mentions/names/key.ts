@@ -1,3 +1,4 @@
+import { lowerCase } from '../../../japanese/lowerCase.ts';
 import { normalise } from '../../../japanese/normalise.ts';
 
 export const CORPORATE_FORM = /株式会社|有限会社|合同会社|\(株\)|\(有\)/;
@@ -8,7 +9,7 @@ const MAY_CHANGE = /[^ぁ-ー一-鿿]|会社/;
 /** As `nameKey`, for text that is already normalised. */
 export function keyOfNormalised(text: string): string {
   if (!MAY_CHANGE.test(text)) return text;
-  return text.replace(NAME_NOISE, '').toLowerCase();
+  return lowerCase(text.replace(NAME_NOISE, ''));
 }
 
 /** Equal for wordings that differ only in width, case, spaces, quotation marks or corporate form. */
