@@ -5,7 +5,7 @@ type PoolOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
 /**
  * V8 gives a third of this to new objects. With the default, the analyses of a parcel of articles are still in use at
- * the next collection, and copying them takes a twelfth of the time.
+ * the next collection, and must be copied.
  */
 const YOUNG_GENERATION_MB = 96;
 
