@@ -14,6 +14,11 @@ interface Collection {
   hasReported: boolean;
 }
 
+/** The name of a part that has none of its own: a mail in a mailbox, or a feed's item. */
+export function datedName(date: string | null | undefined, title = ''): string {
+  return `${date ?? ''} ${[...title.slice(0, 160)].slice(0, 80).join('')}`;
+}
+
 /** Gathers the articles at one place in a file, and keeps the file as a whole within its limits. */
 export class Collector {
   readonly #options: ReadOptions;

@@ -17,3 +17,10 @@ export interface Mail {
   hasOnlyRichText?: boolean;
   attachments: EnclosedFile[];
 }
+
+/** The day and sender of the mail that a file came with. */
+export interface Envelope {
+  /** YYYY-MM-DD. */
+  sent?: string;
+  sender?: string;
+}

@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
 import { readBytes, textOfBytes } from './bytes.ts';
-import { Collector } from './collector.ts';
-import type { EnclosedFile, Mail } from './enclosure.ts';
+import { Collector, datedName } from './collector.ts';
+import type { EnclosedFile, Envelope, Mail } from './enclosure.ts';
 import { decodeText, legibleText, withoutControls } from './encoding.ts';
 import {
   byteLimitOf,
@@ -11,6 +11,7 @@ import {
   mayHoldArticles,
   unsupportedFile,
 } from './formats/extensions.ts';
+import type { AttachmentReader } from './formats/mail/readMail.ts';
 import { checkArticleLength, LIMITS, tooLarge } from './limits.ts';
 import type { ArticleParts } from './parts.ts';
 import type { ReadArticle, ReadOptions } from './readOptions.ts';
@@ -24,8 +25,7 @@ interface OpenedFile {
   bytes: Buffer;
   /** How many archives and mails it is inside. */
   depth: number;
-  /** The day and sender of the mail that it came with. */
-  envelope?: Pick<ArticleParts, 'sent' | 'sender'>;
+  envelope?: Envelope;
 }
 
 type FormatReader = (file: OpenedFile, collector: Collector) => Promise<void>;
@@ -77,45 +77,19 @@ async function readEnclosed(
   }
 }
 
-async function readMail(mail: Mail, file: OpenedFile, collector: Collector): Promise<void> {
-  const { dayOfMail, mailParts } = await import('./formats/mail/body.ts');
-  const { splitNewsletter } = await import('./splitting/newsletter.ts');
-  await collector.attempt(async () => {
-    const parts = mailParts(mail);
-    if (parts.body === '' && mail.attachments.some(({ name }) => formatOf(name))) return;
-    await collector.addText(parts, (body) => splitDownload(body) ?? splitNewsletter(body, parts.title ?? ''));
-  });
-  await readEnclosed(
-    mail.attachments,
-    { ...file, envelope: { sent: dayOfMail(mail), sender: mail.sender } },
-    collector,
-  );
+function attachmentsOf(file: OpenedFile): AttachmentReader {
+  return (files, envelope, collector) => readEnclosed(files, { ...file, envelope }, collector);
 }
 
-async function readMailbox(file: OpenedFile, collector: Collector): Promise<void> {
-  const { mailsOfMbox } = await import('./formats/mail/mbox.ts');
-  const { emlMail } = await import('./formats/mail/mime.ts');
-  const { dayOfMail } = await import('./formats/mail/body.ts');
-  let number = 0;
-  for await (const bytes of mailsOfMbox(file.bytes)) {
-    const parsing = emlMail(bytes);
-    number++;
-    const name = await parsing.then(
-      (mail) => datedName(dayOfMail(mail), mail.subject),
-      () => `#${number}`,
-    );
-    await collector.within(name, async (inner) => readMail(await parsing, file, inner));
-  }
+function oneMail(mailOf: (bytes: Buffer) => Promise<Mail>): FormatReader {
+  return async (file, collector) =>
+    (await import('./formats/mail/readMail.ts')).readMail(await mailOf(file.bytes), collector, attachmentsOf(file));
 }
 
 async function readFeed({ bytes }: OpenedFile, collector: Collector): Promise<void> {
   for (const item of (await import('./formats/feed.ts')).feedItems(textOfBytes(bytes))) {
     await collector.within(datedName(item.date, item.title), (inner) => inner.addArticle(item));
   }
-}
-
-function datedName(date: string | null | undefined, title = ''): string {
-  return `${date ?? ''} ${[...title.slice(0, 160)].slice(0, 80).join('')}`;
 }
 
 /** Each loads its library only when a file needs it. */
@@ -136,11 +110,10 @@ const READERS: Record<FileFormat, FormatReader> = {
   csv: readTable,
   xlsx: readTable,
   jsonl: readTable,
-  eml: async (file, collector) =>
-    readMail(await (await import('./formats/mail/mime.ts')).emlMail(file.bytes), file, collector),
-  msg: async (file, collector) =>
-    readMail((await import('./formats/mail/msg.ts')).msgMail(file.bytes), file, collector),
-  mbox: readMailbox,
+  eml: oneMail(async (bytes) => (await import('./formats/mail/mime.ts')).emlMail(bytes)),
+  msg: oneMail(async (bytes) => (await import('./formats/mail/msg.ts')).msgMail(bytes)),
+  mbox: async (file, collector) =>
+    (await import('./formats/mail/mbox.ts')).readMailbox(file.bytes, collector, attachmentsOf(file)),
   feed: readFeed,
   zip: async (file, collector) =>
     readEnclosed(await (await import('./formats/zip.ts')).zipEntries(file.bytes), file, collector),

@@ -4,7 +4,7 @@ import { type DateOrder, leadingDate, orderOfDate } from '../articleDate.ts';
 
 /** Excel's number for 1970-01-01. */
 const UNIX_EPOCH_SERIAL = 25_569;
-const NO_DATE = /^(?:[-‐–—―ー－?？]*|不明|なし|無し|未定|#?n\/?a|null|none|nan|nat|unknown)$/i;
+const NO_VALUE = /^(?:[-‐–—―ー－?？]*|不明|なし|無し|未定|#?n\/?a|null|none|nan|nat|unknown)$/i;
 
 export function dateOfSerial(serial: number): string | null {
   if (!(serial >= 61 && serial < 100_000)) return null;
@@ -17,7 +17,7 @@ export function serialOfDate(date: string): number {
 
 /** Whether a cell is blank or only says that it is. */
 export function isBlankCell(cell: string): boolean {
-  return NO_DATE.test(cell.trim());
+  return NO_VALUE.test(cell.trim());
 }
 
 /** The order of day and month that a column's cells prove, if they agree. */

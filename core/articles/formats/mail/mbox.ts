@@ -1,6 +1,10 @@
 import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
 import { damagedFile } from '../../bytes.ts';
+import { type Collector, datedName } from '../../collector.ts';
+import { dayOfMail } from './body.ts';
+import { emlMail } from './mime.ts';
+import { type AttachmentReader, readMail } from './readMail.ts';
 
 /** The package has no type declarations. */
 const { mboxReader } = createRequire(import.meta.url)('mbox-reader') as {
@@ -19,8 +23,25 @@ function* chunksOf(bytes: Buffer): Generator<Buffer> {
 }
 
 /** Each mail of a mailbox, as an .eml file holds it. */
-export async function* mailsOfMbox(bytes: Buffer): AsyncGenerator<Buffer> {
+async function* mailsOfMbox(bytes: Buffer): AsyncGenerator<Buffer> {
   const start = bytes.subarray(0, 16).indexOf('From ');
   if (start < 0) throw damagedFile('mail');
   for await (const { content } of mboxReader(Readable.from(chunksOf(bytes.subarray(start))))) yield content;
+}
+
+export async function readMailbox(
+  mailbox: Buffer,
+  collector: Collector,
+  readAttachments: AttachmentReader,
+): Promise<void> {
+  let number = 0;
+  for await (const bytes of mailsOfMbox(mailbox)) {
+    const parsing = emlMail(bytes);
+    number++;
+    const name = await parsing.then(
+      (mail) => datedName(dayOfMail(mail), mail.subject),
+      () => `#${number}`,
+    );
+    await collector.within(name, async (inner) => readMail(await parsing, inner, readAttachments));
+  }
 }
