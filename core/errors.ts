@@ -1,3 +1,4 @@
+import { EXPORT_MESSAGES } from './messages/exports.ts';
 import { FILE_MESSAGES } from './messages/files.ts';
 import { HIERARCHY_MESSAGES } from './messages/hierarchy.ts';
 import { LABEL_MESSAGES } from './messages/labels.ts';
@@ -12,6 +13,7 @@ import { inLanguage, type Language, type Message } from './messages/message.ts';
 const MESSAGES = {
   ...SYSTEM_MESSAGES,
   ...FILE_MESSAGES,
+  ...EXPORT_MESSAGES,
   ...LABEL_MESSAGES,
   ...WORKSPACE_MESSAGES,
   ...REVIEW_MESSAGES,

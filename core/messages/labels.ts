@@ -1,4 +1,4 @@
-import { inLanguage, type Language, type MessageTable, type Translations } from './message.ts';
+import { type AtPath, inLanguage, type Language, type MessageTable, type Translations } from './message.ts';
 
 /** Where in a label file something stands. */
 export interface LabelPlace {
@@ -64,27 +64,15 @@ function short(text: string): string {
 }
 
 export const LABEL_MESSAGES = {
-  'export-too-large': ({ limit }: { limit: number }) => [
-    `Excel のシートに入るのは${limit.toLocaleString('en')}行までです。絞り込むか、CSV で書き出してください。`,
-    `An Excel sheet holds ${limit.toLocaleString('en')} rows at most. Narrow the filter, or export CSV.`,
-  ],
   'labels-too-large': [
     'ラベルが多すぎて、読み込み直せないファイルになります。記事を絞り込んで分けるか、brat 形式で書き出してください。',
     'So many labels would make a file too large to import again. Export a part of the articles at a time, or as brat.',
   ],
-  'no-browser': [
-    'PDF を作るには Edge、Chrome、Chromium のどれかが必要です。HTML で書き出して、ブラウザーから印刷してください。',
-    'A PDF needs Edge, Chrome or Chromium on this computer. Write the page as HTML, and print it from a browser.',
-  ],
-  'print-failed': ({ browser }: { browser: string }) => [
-    `${browser} で PDF を作れませんでした。HTML で書き出して、ブラウザーから印刷してください。`,
-    `${browser} could not make the PDF. Write the page as HTML, and print it from a browser.`,
-  ],
-  'folder-not-empty': ({ path }: { path: string }) => [
+  'folder-not-empty': ({ path }: AtPath) => [
     `${path} には既にファイルがあります。新しいフォルダーか、空のフォルダーを選んでください。`,
     `${path} already holds files. Choose a new or empty folder.`,
   ],
-  'article-folder-unreadable': ({ path }: { path: string }) => [
+  'article-folder-unreadable': ({ path }: AtPath) => [
     `記事のフォルダー ${path} がないか、開けません。`,
     `The folder of articles ${path} does not exist or cannot be opened.`,
   ],

@@ -6,7 +6,6 @@ import { tableChunks } from './writeTable.ts';
 import type { ExportFormat } from '../formats.ts';
 import { inChunks } from '../chunks.ts';
 
-export { EXPORT_FORMATS } from '../formats.ts';
 export type { TemplateRow } from './templateColumns.ts';
 
 export interface ExportOptions extends ColumnOptions {
