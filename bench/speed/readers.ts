@@ -3,17 +3,20 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import ExcelJS from 'exceljs';
 import Papa from 'papaparse';
 import { ZipFile } from 'yazl';
 import type { Article } from '../../core/articles/article.ts';
 import { readArticles } from '../../core/articles/readFile.ts';
 import { findFiles } from '../../core/articles/walk.ts';
-import { EXPORT_FORMATS, exportTemplates, type TemplateRow } from '../../core/exchange/export/exportTemplates.ts';
+import { exportTemplates, type TemplateRow } from '../../core/exchange/export/exportTemplates.ts';
+import { EXPORT_FORMATS, LABEL_FORMATS } from '../../core/exchange/formats.ts';
+import { type LabelImport, readLabels, writeLabels } from '../../core/exchange/labels/labels.ts';
 import { fillOfWording } from '../../core/extraction/templates/fill.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
 import type { Template } from '../../core/extraction/templates/template.ts';
-import { msgOf } from '../../test/articles/mailFixtures.ts';
-import { corpusPath } from '../../tools/corpus.ts';
+import { encode, msgOf } from '../../test/articles/mailFixtures.ts';
+import { corpusPath, loadLabelled } from '../../tools/corpus.ts';
 
 const EXPORT_ROWS = 100_000;
 
@@ -28,6 +31,11 @@ async function measure(name: string, job: () => Promise<number> | number): Promi
   const ms = (user + system) / 1000;
   const heap = peak > 0 ? `, heap at most ${Math.round(peak / 2 ** 20)} MB` : '';
   console.log(`${name}: ${count} in ${Math.round(ms)} ms, ${(ms / count).toFixed(3)} ms each${heap}`);
+}
+
+async function readEach(paths: string[]): Promise<number> {
+  for (const path of paths) await readArticles(path);
+  return paths.length;
 }
 
 function* releaseRows(): Generator<TemplateRow> {
@@ -63,6 +71,15 @@ const FORMS: Record<string, [many: number, write: (articles: Article[]) => strin
   'download.txt': [
     400,
     (all) => all.map((one) => `${one.title}\n2024/03/01 港新聞 5ページ\n${bodyOf(one)}\n`).join('\n'),
+  ],
+  'a.jsonl': [5000, (all) => all.map(({ date, text }) => `${JSON.stringify({ date, text })}\n`).join('')],
+  'a.xlsx': [
+    5000,
+    async (all) => {
+      const book = new ExcelJS.Workbook();
+      book.addWorksheet('記事').addRows([['日付', '本文'], ...all.map(({ date, text }) => [date, text])]);
+      return Buffer.from(await book.xlsx.writeBuffer());
+    },
   ],
   'a.md': [400, (all) => all.map((one) => `## ${one.title}\n${bodyOf(one)}`).join('\n')],
   'newsletter.eml': [
@@ -107,10 +124,7 @@ try {
     for (const { path } of findFiles([corpusPath('releases', 'articles')])) paths.push(path);
     return paths.length;
   });
-  await measure('read .txt', async () => {
-    for (const path of paths) await readArticles(path);
-    return paths.length;
-  });
+  await measure('read .txt', () => readEach(paths));
 
   const table = join(scratch, 'articles.csv');
   writeFileSync(table, Papa.unparse(paths.map((path) => ({ 本文: readFileSync(path, 'utf8') }))));
@@ -118,6 +132,12 @@ try {
   await measure(`read a .csv of ${size} MB`, async () => (await readArticles(table)).length);
 
   const articles = (await readArticles(table)).map(({ article }) => article);
+  const inShiftJis = articles.slice(0, 2000).map(({ text }, index) => {
+    const path = join(scratch, `${index}.txt`);
+    writeFileSync(path, encode(text, 'SJIS'));
+    return path;
+  });
+  await measure('read .txt in Shift_JIS', () => readEach(inShiftJis));
   for (const [name, [many, write]] of Object.entries(FORMS)) {
     // The first reading also loads the library.
     for (const count of [1, 1, many]) {
@@ -125,6 +145,16 @@ try {
       writeFileSync(path, await write(articles.slice(1, count + 1)));
       const megabytes = (statSync(path).size / 2 ** 20).toFixed(1);
       await measure(`read ${name} of ${megabytes} MB`, () => readArticles(path).then(() => count));
+    }
+  }
+
+  const labelled = loadLabelled('recent');
+  for (const format of LABEL_FORMATS) {
+    for (const [run, count] of [1, 1, labelled.length].entries()) {
+      const path = join(scratch, `${format}-${run}${format === 'sheet' ? '.xlsx' : ''}`);
+      await measure(`write labels as ${format}`, () => writeLabels(path, format, labelled.slice(0, count)));
+      const read = (): Promise<LabelImport> => readLabels(path, format, { slots: RELEASE_SLOTS });
+      await measure(`read labels as ${format}`, async () => (await read()).labelled.length);
     }
   }
 } finally {
