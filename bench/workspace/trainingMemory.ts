@@ -1,5 +1,6 @@
 // npm run build && npx tsx bench/workspace/trainingMemory.ts [LABELS]
 // Trains in a workspace on that many labelled articles, copies of the corpus's, and gives the memory of the process.
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,21 +20,42 @@ async function writeLabels(path: string, count: number): Promise<void> {
   writeFileSync(path, lines.join('\n'));
 }
 
+async function buildWorkspace(path: string, count: number): Promise<void> {
+  const labels = `${path}.jsonl`;
+  await writeLabels(labels, count);
+  const workspace = await openWorkspace(path, { workerPath: WORKSPACE_WORKER });
+  await workspace.importLabels({ path: labels });
+  for (const { id } of await workspace.listJobs()) await workspace.waitForJob({ id });
+  await workspace.close();
+}
+
 const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 
-const folder = mkdtempSync(join(tmpdir(), 'hatsubai-bench-'));
-const workspace = await openWorkspace(join(folder, 'work.hatsubai'), { workerPath: WORKSPACE_WORKER });
-try {
-  const path = join(folder, 'labels.jsonl');
-  await writeLabels(path, Number(process.argv[2] ?? 5000));
-  const { labelled } = await workspace.importLabels({ path });
-  for (const { id } of await workspace.listJobs()) await workspace.waitForJob({ id });
+async function measureTraining(path: string): Promise<void> {
+  const workspace = await openWorkspace(path, { workerPath: WORKSPACE_WORKER });
+  const { reviewed } = (await workspace.getSummary()).byStatus;
   const before = process.memoryUsage.rss();
   const { error } = await workspace.waitForJob(await workspace.train({}));
-  if (error) throw new Error(error.message);
-  const [peak, after] = [process.resourceUsage().maxRSS * 1024, process.memoryUsage.rss()].map(megabytes);
-  console.log(`${labelled} labels: ${megabytes(before)} before training, ${peak} at the peak, ${after} after`);
-} finally {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  const after = process.memoryUsage.rss();
   await workspace.close();
-  rmSync(folder, { recursive: true });
+  if (error) throw new Error(error.message);
+  console.log(
+    `${reviewed} labels: ${megabytes(before)} before training, ${megabytes(maxRSS * 1024)} at the peak,`,
+    `${megabytes(after)} after; ${Math.round((userCPUTime + systemCPUTime) / 1e6)} s of processor time`,
+  );
+}
+
+const [first = '5000', given] = process.argv.slice(2);
+if (first === '--workspace') await measureTraining(given);
+else {
+  const folder = mkdtempSync(join(tmpdir(), 'hatsubai-bench-'));
+  try {
+    const path = join(folder, 'work.hatsubai');
+    await buildWorkspace(path, Number(first));
+    // In a new process, so that what the import took is not counted.
+    spawnSync(process.execPath, [...process.execArgv, process.argv[1], '--workspace', path], { stdio: 'inherit' });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

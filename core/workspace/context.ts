@@ -18,6 +18,8 @@ const PARCELS_PER_TURN = 8;
 /** Started only when needed, so that a training, export or backup does not wait for an import. */
 const SPARE_THREADS = 2;
 const CHECKPOINT_RETRY_MS = 1000;
+/** V8 lets a heap grow to four times what is live in it, but to only twice that if its limit is under 2 GB. */
+const FRUGAL_HEAP = { maxOldGenerationSizeMb: 2000 };
 
 export interface Changed {
   topics: Topic[];
@@ -109,7 +111,7 @@ export class Context {
 
   /** For work that takes much memory: only the end of a thread gives its heap back to the system. */
   async onNewThread<Result>(work: (workers: Workers) => Promise<Result>): Promise<Result> {
-    const workers = new Workers(this.#workerPath, this.path, 1);
+    const workers = new Workers(this.#workerPath, this.path, 1, FRUGAL_HEAP);
     try {
       return await work(workers);
     } finally {

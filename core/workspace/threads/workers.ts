@@ -1,3 +1,4 @@
+import type { ResourceLimits } from 'node:worker_threads';
 import type { Reply } from '../api/dispatch.ts';
 import { UserError } from '../../errors.ts';
 import { Gauge } from './gauge.ts';
@@ -17,13 +18,18 @@ export class Workers {
   readonly #workspacePath: string;
 
   /** With `threads`, a pool for long work, which gives way to the window; without, one thread that is always ready. */
-  constructor(workerPath: string, workspacePath: string, threads?: number) {
+  constructor(workerPath: string, workspacePath: string, threads?: number, resourceLimits?: ResourceLimits) {
     this.#workspacePath = workspacePath;
     this.#pool = new ThreadPool(
       workerPath,
       threads === undefined
         ? { maxThreads: 1, concurrentTasksPerWorker: 16, idleTimeout: Infinity }
-        : { maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: BACKGROUND_PRIORITY[process.platform] ?? 0 },
+        : {
+            maxThreads: threads,
+            resourceLimits,
+            idleTimeout: IDLE_MS,
+            niceIncrement: BACKGROUND_PRIORITY[process.platform] ?? 0,
+          },
     );
   }
 
