@@ -1,4 +1,5 @@
-import { scoreOf, type Choice, type LinearLearner, type LinearModel } from '../../core/learning/linear/linearModel.ts';
+import type { Choice, LinearLearner } from '../../core/learning/linear/learner.ts';
+import { scoreOf, type LinearModel } from '../../core/learning/linear/linearModel.ts';
 import { seededRandom } from '../../core/random.ts';
 import { Vocabulary, type FeatureVector } from '../../core/learning/rgf/vocabulary.ts';
 import {

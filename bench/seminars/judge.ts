@@ -1,4 +1,5 @@
-import { scoreOf, type Choice, type LinearModel } from '../../core/learning/linear/linearModel.ts';
+import type { Choice } from '../../core/learning/linear/learner.ts';
+import { scoreOf, type LinearModel } from '../../core/learning/linear/linearModel.ts';
 import type { FeatureVector } from '../../core/learning/rgf/vocabulary.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import type { Announcement, Fragment, SeminarSlot } from './announcements.ts';

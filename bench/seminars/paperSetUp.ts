@@ -1,5 +1,5 @@
 import { filterScore, trainFilter } from '../../core/learning/linear/filter.ts';
-import { type Choice, type LinearLearner } from '../../core/learning/linear/linearModel.ts';
+import type { Choice, LinearLearner } from '../../core/learning/linear/learner.ts';
 import { seededRandom } from '../../core/random.ts';
 import { Vocabulary, type FeatureVector } from '../../core/learning/rgf/vocabulary.ts';
 import {

@@ -3,13 +3,13 @@ import { seededRandom } from '../../random.ts';
 import { LEARNER, type LearnerName } from '../learners.ts';
 import type { Model } from '../model/model.ts';
 import { SETTINGS } from '../settings.ts';
-import type { TrainingExample } from '../train/examples.ts';
 import type { Slot } from '../templates/slots.ts';
 import type { Template } from '../templates/template.ts';
+import type { TrainingExample } from '../train/examples.ts';
 import { foldsByProduct } from '../train/folds.ts';
 import { Steps } from '../train/steps.ts';
 import { canTrain, trainModel, type TrainingOptions } from '../train/train.ts';
-import { predict } from './predict.ts';
+import { allBut, predictTestSets } from './predict.ts';
 
 export interface SingleLearnerOptions extends TrainingOptions {
   learners: [LearnerName];
@@ -24,21 +24,11 @@ export function crossPredict(
   options: TrainingOptions,
 ): Template[][] {
   const folds = foldsByProduct(examples, foldCount, seededRandom(options.seed ?? 1));
-  const steps = new Steps(foldCount, options);
-  const predicted = examples.map((): Template[] => []);
-  for (const fold of new Set(folds)) {
-    const training = examples.filter((_, index) => folds[index] !== fold);
-    if (!canTrain(training, options)) continue;
-    const model = steps.run((monitor) => trainModel(training, hierarchy, { ...options, ...monitor }));
-    const tested = [...examples.keys()].filter((index) => folds[index] === fold);
-    const found = predict(
-      tested.map((index) => examples[index]),
-      model,
-      hierarchy,
-    );
-    tested.forEach((index, at) => (predicted[index] = found[at]));
-  }
-  return predicted;
+  const testSets = [...new Set(folds)]
+    .map((fold) => [...folds.keys()].filter((position) => folds[position] === fold))
+    .filter((positions) => canTrain(allBut(examples, positions), options));
+  const predicted = predictTestSets(examples, testSets, hierarchy, options);
+  return examples.map((_, position) => predicted.get(position) ?? []);
 }
 
 /**

@@ -1,11 +1,10 @@
 import { UserError } from '../../errors.ts';
-import { Steps } from '../train/steps.ts';
-import { trainModel, type TrainingOptions } from '../train/train.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { seededRandom, shuffled } from '../../random.ts';
-import type { TrainingExample } from '../train/examples.ts';
 import { RELEASE_SLOTS } from '../templates/slots.ts';
-import { predict } from './predict.ts';
+import type { TrainingExample } from '../train/examples.ts';
+import type { TrainingOptions } from '../train/train.ts';
+import { predictTestSets } from './predict.ts';
 import { scoreArticles, type ScoredArticle } from './score.ts';
 import type { Protocol, Scores } from './scores.ts';
 
@@ -27,19 +26,11 @@ export function evaluate(
 ): Scores {
   if (examples.length < 2) throw new UserError('too-few-reviewed', { needed: 2 });
   const rounds = testSets(examples.length, protocol, options.seed ?? 1);
-  const steps = new Steps(rounds.length, options);
   const learners = [options.learners?.[0] ?? 'combined'];
-  const articles: ScoredArticle[] = examples.map(() => ({ labelled: [], predicted: [] }));
-  for (const round of rounds) {
-    const tested = new Set(round);
-    const training = examples.filter((_, index) => !tested.has(index));
-    const model = steps.run((monitor) => trainModel(training, hierarchy, { ...options, learners, ...monitor }));
-    const predicted = predict(
-      round.map((index) => examples[index]),
-      model,
-      hierarchy,
-    );
-    round.forEach((index, at) => (articles[index] = { labelled: examples[index].templates, predicted: predicted[at] }));
-  }
+  const byPosition = predictTestSets(examples, rounds, hierarchy, { ...options, learners });
+  const articles = examples.map(({ templates }, position): ScoredArticle => {
+    const predicted = byPosition.get(position);
+    return predicted ? { labelled: templates, predicted } : { labelled: [], predicted: [] };
+  });
   return scoreArticles(articles, options.slots ?? options.base?.slots ?? RELEASE_SLOTS);
 }

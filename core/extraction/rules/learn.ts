@@ -5,7 +5,7 @@ import { type Coverage, coverageOf, type Positive } from '../../learning/ilp/pos
 import { createProver } from '../../learning/ilp/prove.ts';
 import { learnClauses } from '../../learning/ilp/rhb.ts';
 import { StepTable } from '../../learning/ilp/stepTable.ts';
-import type { World } from '../../learning/ilp/world.ts';
+import type { Graph } from '../../learning/ilp/world.ts';
 import type { Monitor } from '../../progress.ts';
 import { RULE_SETTINGS, SETTINGS, type RuleSettings } from '../settings.ts';
 import type { Example } from '../templates/example.ts';
@@ -54,12 +54,12 @@ export function learnRules(
 ): SlotRule[] {
   const settings = { ...RULE_SETTINGS, ...overrides };
   const stepTable = new StepTable();
-  const worlds: World[] = [];
+  const worlds: Graph[] = [];
   const positives = new Map(slots.map(({ id }): [string, Positive[]] => [id, []]));
   for (const { analysis, templates } of examples) {
     const facts = factsOf(analysis, stepTable, hierarchy);
     for (const slot of slots) positives.get(slot.id)!.push(...positivesOf(slot, templates, facts, worlds.length));
-    worlds.push(facts.world);
+    worlds.push(facts.world.packed());
   }
   const background = new Background(worlds, stepTable, hierarchy);
   const inherited = base.filter(({ slot }) => positives.has(slot));

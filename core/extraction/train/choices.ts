@@ -3,8 +3,6 @@ import { overlaps } from '../../span.ts';
 import type { RankingProblems } from '../decode/rankingProblems.ts';
 import { sparePrices } from '../decode/templates.ts';
 import type { Candidate } from '../entities/candidate.ts';
-import { answerKey } from '../entities/proposals.ts';
-import type { Shortlists } from '../entities/shortlists.ts';
 import { TARGET } from '../model/targets.ts';
 import { SETTINGS } from '../settings.ts';
 import { ANCHOR_SLOT, isAddedSlot, PRODUCT_SLOT, type Slot } from '../templates/slots.ts';
@@ -27,23 +25,6 @@ function indexesWith(candidates: readonly Candidate[], keys: readonly string[]):
 
 function yesOrNo(target: string, features: FeatureParts, isYes: boolean, importance = 1): TargetedChoice {
   return { target, options: [features], right: isYes ? [0] : [], importance };
-}
-
-/** For the filter, each labelled fill must beat the wrong mentions by itself. The target is the slot's id. */
-export function filterChoices(shortlists: Shortlists, slot: Slot, templates: readonly Template[]): TargetedChoice[] {
-  const { mentions, vectors } = shortlists.proposed(slot);
-  const labelled = new Set(keysOf(slot, templates));
-  const distinct = new Map(templates.map((template) => keysOf(slot, [template])).map((keys) => [keys[0], keys]));
-  return [...distinct.values()].flatMap((keys) => {
-    const options: FeatureParts[] = [];
-    const right: number[] = [];
-    mentions.forEach((mention, index) => {
-      const key = answerKey(slot.kind, mention);
-      if (keys.includes(key)) right.push(options.length);
-      if (keys.includes(key) || !labelled.has(key)) options.push([vectors[index]]);
-    });
-    return right.length > 0 ? [{ target: slot.id, options, right, importance: shareOfLineUp(distinct.size) }] : [];
-  });
 }
 
 /** If the right answer is not among the candidates, there is no choice: it would wrongly teach that the slot is empty. */

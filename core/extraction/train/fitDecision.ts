@@ -1,12 +1,12 @@
-import type { Observation } from '../../learning/stacking/boosting.ts';
 import { fitCombiner, type CombinerSettings } from '../../learning/stacking/fitCombiner.ts';
+import type { Observation } from '../../learning/stacking/observation.ts';
 import { seededRandom } from '../../random.ts';
 import type { Decision, Scorer } from '../decode/scorer.ts';
 import type { Learner } from '../learners.ts';
 import { SETTINGS } from '../settings.ts';
 import { crossFit } from './folds.ts';
 import { shareOfNames } from './labelled.ts';
-import type { Judged } from './observations.ts';
+import type { Judged } from './outcomes.ts';
 import type { TrainingArticle, TrainingSetup } from './trainingArticles.ts';
 
 /** One learner in training. */

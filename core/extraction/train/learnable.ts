@@ -1,4 +1,4 @@
-import type { Choice } from '../../learning/linear/linearModel.ts';
+import type { Choice } from '../../learning/linear/learner.ts';
 import { SETTINGS } from '../settings.ts';
 
 /** The formulae of a training, of which the first `inherited` are those of the model that it builds on. */
@@ -21,7 +21,8 @@ export function learnableFeatures(
   byArticle.forEach((choices, article) => {
     for (const { options } of choices) {
       for (const features of options) {
-        for (const feature of features) {
+        for (let at = 0; at < features.length; at++) {
+          const feature = features[at];
           if (lastArticle[feature] !== article) counts[feature]++;
           lastArticle[feature] = article;
         }

@@ -1,4 +1,4 @@
-import type { Choice } from '../../learning/linear/linearModel.ts';
+import type { Choice } from '../../learning/linear/learner.ts';
 import type { FeatureParts, FeatureVector } from '../../learning/rgf/vocabulary.ts';
 
 /** A ranking problem with its right answers, for one linear model. */
@@ -42,29 +42,36 @@ export class PackedChoices {
     return this.#choices.map(({ target }) => target);
   }
 
+  /** An option of one part is a view of that part. The others are joined in one new array. */
   of(target: string): Choice[] {
-    return this.#choices
-      .filter((choice) => choice.target === target)
-      .map(({ options, right, importance }) => ({
-        options: Array.from(this.#listAt(options), (option) => this.#featuresOf(option)),
-        right,
-        importance,
-      }));
+    const choices = this.#choices.filter((choice) => choice.target === target);
+    const partsByOption = choices.map(({ options }) =>
+      this.#map(options, (option) => this.#map(option, (part) => this.#listAt(part))),
+    );
+    let room = 0;
+    for (const options of partsByOption)
+      for (const parts of options) if (parts.length > 1) for (const { length } of parts) room += length;
+    const joined = new Int32Array(room);
+    let end = 0;
+    const join = (parts: Int32Array[]): Int32Array => {
+      if (parts.length === 1) return parts[0];
+      const start = end;
+      for (const part of parts) {
+        joined.set(part, end);
+        end += part.length;
+      }
+      return joined.subarray(start, end);
+    };
+    return choices.map(({ right, importance }, at) => ({ options: partsByOption[at].map(join), right, importance }));
   }
 
   #listAt(place: number): Int32Array {
     return this.#cells.subarray(place + 1, place + 1 + this.#cells[place]);
   }
 
-  #featuresOf(option: number): Int32Array {
-    const parts = Array.from(this.#listAt(option), (part) => this.#listAt(part));
-    if (parts.length === 1) return parts[0];
-    const features = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
-    let end = 0;
-    for (const part of parts) {
-      features.set(part, end);
-      end += part.length;
-    }
-    return features;
+  #map<Result>(place: number, read: (item: number) => Result): Result[] {
+    const results = new Array<Result>(this.#cells[place]);
+    for (let at = 0; at < results.length; at++) results[at] = read(this.#cells[place + 1 + at]);
+    return results;
   }
 }

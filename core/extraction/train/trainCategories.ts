@@ -1,5 +1,5 @@
 import type { Hierarchy, TypeId } from '../../hierarchy/hierarchy.ts';
-import type { Choice } from '../../learning/linear/linearModel.ts';
+import type { Choice } from '../../learning/linear/learner.ts';
 import { logLinear } from '../../learning/linear/logLinear.ts';
 import { fitLogistic } from '../../learning/stacking/logistic.ts';
 import { seededRandom } from '../../random.ts';
@@ -83,7 +83,7 @@ function rareAmong(features: string[], products: readonly LabelledProduct[], bas
   );
 }
 
-function fit(
+function fitCategories(
   products: readonly LabelledProduct[],
   base: CategoryModel,
   hierarchy: Hierarchy,
@@ -131,7 +131,7 @@ function calibrate(
 ): CategoryModel['calibration'] {
   const observations = [...new Set(folds)].flatMap((fold) => {
     const others = products.filter(({ example }) => folds[example] !== fold);
-    const descent = new Descent(fit(others, UNTRAINED, hierarchy, seed), hierarchy);
+    const descent = new Descent(fitCategories(others, UNTRAINED, hierarchy, seed), hierarchy);
     return products
       .filter(({ example }) => folds[example] === fold)
       .flatMap(({ own, shared, path }) => {
@@ -161,8 +161,11 @@ export function trainCategories(
   const products = labelledProducts(examples, hierarchy);
   if (base || products.filter(({ isChosen }) => isChosen).length < SETTINGS.fewestCategoryLabels) {
     const start = base ?? starterModel().categories;
-    return products.length > 0 ? fit(products, start, hierarchy, seed) : start;
+    return products.length > 0 ? fitCategories(products, start, hierarchy, seed) : start;
   }
   const folds = foldsByProduct(examples, SETTINGS.folds, seededRandom(seed));
-  return { ...fit(products, UNTRAINED, hierarchy, seed), calibration: calibrate(products, folds, hierarchy, seed) };
+  return {
+    ...fitCategories(products, UNTRAINED, hierarchy, seed),
+    calibration: calibrate(products, folds, hierarchy, seed),
+  };
 }

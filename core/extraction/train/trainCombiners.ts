@@ -9,7 +9,7 @@ import type { Template } from '../templates/template.ts';
 import { fitDecision, observe, type FoldedObservation, type Stack } from './fitDecision.ts';
 import { heldOutArticle, type HeldOutArticle } from './heldOutArticle.ts';
 import { marks } from './labelled.ts';
-import { judgeFills, judgeNames, judgeOffers, judgePairs, judgeProducts, type Judged } from './observations.ts';
+import { judgeFills, judgeNames, judgeOffers, judgePairs, judgeProducts, type Judged } from './outcomes.ts';
 import type { TrainingArticle, TrainingSetup } from './trainingArticles.ts';
 
 export const COMBINER_STEPS = 5;
@@ -19,36 +19,39 @@ interface StackedArticle extends TrainingArticle {
   read: () => Map<Stack, HeldOutArticle>;
 }
 
-/** A decision, with what an article teaches of it. */
-interface Lesson {
+/** A decision, with how to make its observations of an article. */
+interface Observer {
   decision: Decision<never>;
   observe: (stack: Stack, article: TrainingArticle, heldOut: HeldOutArticle) => FoldedObservation[];
 }
 
-function lesson<Subject>(decision: Decision<Subject>, judge: (heldOut: HeldOutArticle) => Judged<Subject>[]): Lesson {
+function observer<Subject>(
+  decision: Decision<Subject>,
+  judge: (heldOut: HeldOutArticle) => Judged<Subject>[],
+): Observer {
   return { decision, observe: (stack, article, heldOut) => observe(stack, decision, article, judge(heldOut)) };
 }
 
 /** Trains decisions that do not wait on each other, in one pass through the articles. */
-function teach(
+function trainDecisions(
   stacks: readonly Stack[],
   articles: readonly StackedArticle[],
-  lessons: readonly Lesson[],
+  observers: readonly Observer[],
   setup: TrainingSetup,
 ): void {
-  const taught = stacks.flatMap((stack) => lessons.map((each) => ({ stack, ...each })));
-  const byArticle = setup.steps.map(taught.length > 0 ? articles : [], (article) => {
+  const trained = stacks.flatMap((stack) => observers.map((each) => ({ stack, ...each })));
+  const byArticle = setup.steps.map(trained.length > 0 ? articles : [], (article) => {
     const heldOut = article.read();
-    return taught.map(({ stack, observe }) => observe(stack, article, heldOut.get(stack)!));
+    return trained.map(({ stack, observe }) => observe(stack, article, heldOut.get(stack)!));
   });
-  taught.forEach(({ stack, decision }, at) => {
-    const observations = byArticle.flatMap((byLesson) => byLesson[at]);
+  trained.forEach(({ stack, decision }, at) => {
+    const observations = byArticle.flatMap((byObserver) => byObserver[at]);
     fitDecision(stack, decision, observations, setup);
   });
 }
 
 /** Trains the combiners of the confidences, and gives each stack's templates for each article. */
-function teachConfidence(
+function trainConfidence(
   stacks: readonly Stack[],
   articles: readonly StackedArticle[],
   setup: TrainingSetup,
@@ -98,19 +101,19 @@ export function trainCombiners(
   const withRelease = articles.filter(({ example }) => example.templates.length > 0);
   const linear = stacks.filter(({ learner }) => learner.updateRule);
 
-  const finalist = lesson(DECISION.finalist, ({ problems, scorer, templates }) =>
+  const finalist = observer(DECISION.finalist, ({ problems, scorer, templates }) =>
     judgeNames(shortlistedNames(problems, scorer), templates),
   );
-  const name = lesson(DECISION.name, ({ names, templates }) => judgeNames(names(), templates));
-  const sameProduct = lesson(DECISION.sameProduct, ({ pairs, templates }) => judgePairs(pairs(), templates));
-  const product = lesson(DECISION.product, ({ linked, templates }) => judgeProducts(linked(), templates));
+  const name = observer(DECISION.name, ({ names, templates }) => judgeNames(names(), templates));
+  const sameProduct = observer(DECISION.sameProduct, ({ pairs, templates }) => judgePairs(pairs(), templates));
+  const product = observer(DECISION.product, ({ linked, templates }) => judgeProducts(linked(), templates));
   const fills = slots
     .filter((slot) => slot.id !== ANCHOR_SLOT && !isAddedSlot(slot))
-    .map((slot) => lesson(DECISION.fill(slot.id), (heldOut) => judgeOffers(slot, heldOut)));
+    .map((slot) => observer(DECISION.fill(slot.id), (heldOut) => judgeOffers(slot, heldOut)));
 
-  teach(linear, articles, [finalist], setup);
-  teach(linear, articles, [name], setup);
-  teach(linear, withRelease, [sameProduct, ...fills], setup);
-  teach(linear, articles, [product], setup);
-  return teachConfidence(stacks, articles, setup);
+  trainDecisions(linear, articles, [finalist], setup);
+  trainDecisions(linear, articles, [name], setup);
+  trainDecisions(linear, withRelease, [sameProduct, ...fills], setup);
+  trainDecisions(linear, articles, [product], setup);
+  return trainConfidence(stacks, articles, setup);
 }

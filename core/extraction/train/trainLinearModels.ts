@@ -7,16 +7,14 @@ import { learnFragmentShape } from '../entities/proposals.ts';
 import { Shortlists, type FirstStage } from '../entities/shortlists.ts';
 import { LEARNER, type LearnerName } from '../learners.ts';
 import { mapValues } from '../model/model.ts';
-import { unpackFilters, unpackNetwork } from '../model/storedWeights.ts';
+import { unpackNetwork } from '../model/storedWeights.ts';
 import { SETTINGS } from '../settings.ts';
-import type { Template } from '../templates/template.ts';
-import { choicesOf, filterChoices, unmarkedImportances } from './choices.ts';
+import { choicesOf, unmarkedImportances } from './choices.ts';
 import { eachAnalysed } from './examples.ts';
 import { crossFit } from './folds.ts';
 import { marks } from './labelled.ts';
-import type { FeatureSpace } from './learnable.ts';
 import { PackedChoices } from './packedChoices.ts';
-import { trainSlotFilter } from './trainFilters.ts';
+import { addFilters, type ListedArticle } from './trainFilters.ts';
 import type { TrainingArticle, TrainingSetup } from './trainingArticles.ts';
 import { trainNetwork } from './trainNetwork.ts';
 
@@ -24,11 +22,6 @@ import { trainNetwork } from './trainNetwork.ts';
 export interface LinearModels {
   stages: FirstStage[];
   networks: Partial<Record<LearnerName, Network[]>>;
-}
-
-/** An article under the filters that never saw it. */
-interface ListedArticle extends TrainingArticle {
-  read: () => { shortlists: Shortlists; templates: Template[] };
 }
 
 export function linearModelSteps(slotCount: number, learnerCount: number): number {
@@ -48,34 +41,13 @@ function learnFragmentShapes(
   return fragments;
 }
 
-function addFilters(
-  stages: FirstStage[],
-  articles: readonly ListedArticle[],
-  space: FeatureSpace,
-  { slots, base, seed, steps }: TrainingSetup,
-): void {
-  const priors = base ? unpackFilters(base) : {};
-  for (const slot of slots) {
-    const marked = articles.filter(({ example }) => marks(example, slot));
-    const byArticle = steps.map(marked, ({ fold, read }) => {
-      const { shortlists, templates } = read();
-      return { fold, choices: new PackedChoices(filterChoices(shortlists, slot, templates)).of(slot.id) };
-    });
-    crossFit(byArticle, SETTINGS.folds, (from, fold) => {
-      steps.checkStop();
-      const choices = from.map((article) => article.choices);
-      const filter = trainSlotFilter(choices, space, seededRandom(seed), priors[slot.id]);
-      if (filter) stages[fold].filters[slot.id] = filter;
-    });
-  }
-}
-
 /** Only a formula that kept its text can have a weight. The rest are most of the vocabulary, and are left out. */
 function withoutRareFormulae(all: readonly string[]): {
   vocabulary: Vocabulary;
   renumbered: (linearModel: LinearModel) => LinearModel;
 } {
-  const kept = [...all.keys()].filter((feature) => all[feature] !== '');
+  const kept: number[] = [];
+  for (let feature = 0; feature < all.length; feature++) if (all[feature] !== '') kept.push(feature);
   return {
     vocabulary: new Vocabulary(
       kept.map((feature) => all[feature]),
@@ -121,6 +93,7 @@ export function trainLinearModels(
     articles.flatMap(({ example }) => example.templates),
     slots,
   );
+  // Emptying the list lets go of the held articles' features once they are packed.
   const byArticle = steps.map(listed.splice(0), ({ fold, read }) => {
     const { shortlists, templates } = read();
     const choices = choicesOf(new RankingProblems(shortlists, open), templates, slots, importances);

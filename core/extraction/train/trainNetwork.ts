@@ -1,7 +1,7 @@
 import { naiveBayes } from '../../learning/linear/bayes.ts';
 import { logLinear } from '../../learning/linear/logLinear.ts';
 import { rankingWinnow } from '../../learning/linear/rankingWinnow.ts';
-import type { Choice, LinearLearner } from '../../learning/linear/linearModel.ts';
+import type { Choice, LinearLearner } from '../../learning/linear/learner.ts';
 import type { Random } from '../../random.ts';
 import { RULE_SENSOR } from '../features/candidate.ts';
 import { learnableFeatures, type FeatureSpace } from './learnable.ts';
@@ -48,7 +48,7 @@ function favouringReleases(choice: Choice): Choice {
 const FULL_SET = 500;
 const MOST_REPEATS = 8;
 
-function weighed(choices: Choice[], learner: Learner, target: string, hasPrior: boolean): Choice[] {
+function choicesToLearn(choices: Choice[], learner: Learner, target: string, hasPrior: boolean): Choice[] {
   if (hasPrior) return DECIDING_RELEASE.includes(target) ? choices.map(favouringReleases) : choices;
   const repeats =
     learner.updateRule === 'naive-bayes' ? 1 : Math.min(MOST_REPEATS, Math.ceil(FULL_SET / choices.length));
@@ -76,7 +76,7 @@ export function trainNetwork(
     for (const feature of barred) learnable[feature] = 0;
     const learn = updateRuleOf(learner, target in prior);
     network[target] = learn({
-      choices: weighed(ofTarget.flat(), learner, target, target in prior),
+      choices: choicesToLearn(ofTarget.flat(), learner, target, target in prior),
       featureCount: formulae.length,
       learnable,
       random,

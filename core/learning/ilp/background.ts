@@ -1,12 +1,12 @@
 import type { Hierarchy, TypeId } from '../../hierarchy/hierarchy.ts';
 import type { StepTable } from './stepTable.ts';
-import { NONE, type World } from './world.ts';
+import { type Graph, NONE } from './world.ts';
 
 const NO_TYPES: readonly TypeId[] = [];
 
 /** All the worlds as one graph in flat arrays, where a constant also has a `type` step for each type above it. */
 export class Background {
-  readonly worlds: readonly World[];
+  readonly worlds: readonly Graph[];
   readonly stepTable: StepTable;
   readonly hierarchy: Hierarchy;
   /** For each world, the number of its first node, which is its context. */
@@ -22,7 +22,7 @@ export class Background {
   readonly #holderBits = new Map<number, Int32Array>();
   readonly #typeSteps = new Map<TypeId, number[]>();
 
-  constructor(worlds: readonly World[], stepTable: StepTable, hierarchy: Hierarchy) {
+  constructor(worlds: readonly Graph[], stepTable: StepTable, hierarchy: Hierarchy) {
     this.worlds = worlds;
     this.stepTable = stepTable;
     this.hierarchy = hierarchy;

@@ -1,7 +1,7 @@
 import type { Hierarchy, TypeId } from '../../hierarchy/hierarchy.ts';
 import { bringsVariable, type Clause, CONTEXT, VALUE } from './clause.ts';
 import type { StepTable } from './stepTable.ts';
-import { CONTEXT_NODE, NONE, type World } from './world.ts';
+import { CONTEXT_NODE, type Graph, NONE } from './world.ts';
 
 export interface Derivation {
   /** The clause's place in the list. */
@@ -47,7 +47,7 @@ export function createProver(
   clauses: readonly Clause[],
   stepTable: StepTable,
   hierarchy: Hierarchy,
-): (world: World) => Derivation[] {
+): (world: Graph) => Derivation[] {
   const goals = clauses.map((clause) => goalsOf(clause, stepTable));
   const byFirstStep = new Array<number[] | undefined>(stepTable.steps.length).fill(undefined);
   const valueFree: number[] = [];
@@ -58,7 +58,7 @@ export function createProver(
   let visit = 0;
   const answered: Goal[] = [];
 
-  function prove(world: World, node: number, { type, steps, branches }: Goal): Proof {
+  function prove(world: Graph, node: number, { type, steps, branches }: Goal): Proof {
     const { edges } = world;
     if (type !== undefined && !isOfType(world.types[node], type, hierarchy)) return null;
     let nodes = NO_NODES;
@@ -77,7 +77,7 @@ export function createProver(
     return nodes;
   }
 
-  function proveOnce(world: World, node: number, goal: Goal): Proof {
+  function proveOnce(world: Graph, node: number, goal: Goal): Proof {
     let proof = goal.proofs.get(node);
     if (proof !== undefined) return proof;
     const below = prove(world, node, goal);
@@ -87,7 +87,7 @@ export function createProver(
     return proof;
   }
 
-  function attempt(world: World, value: number, candidates: number[], derived: Derivation[]): void {
+  function attempt(world: Graph, value: number, candidates: number[], derived: Derivation[]): void {
     for (const clause of candidates) {
       const goal = goals[clause][VALUE];
       let met = 0;

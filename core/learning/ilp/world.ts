@@ -5,11 +5,19 @@ export const NONE = -1;
 /** The node that stands for the world itself. */
 export const CONTEXT_NODE = 0;
 
+/** What proving and learning read of a world. */
+export interface Graph {
+  readonly names: World['names'];
+  readonly types: World['types'];
+  readonly firstEdge: ArrayLike<number>;
+  readonly edges: ArrayLike<number>;
+}
+
 /**
  * The background knowledge about one context, as a graph. Its nodes are constants and facts.
  * An edge is a step that holds of a node, and leads to the node that the step's new variable would take.
  */
-export class World {
+export class World implements Graph {
   readonly stepTable: StepTable;
   /** For each node, a constant's name or a fact's predicate. */
   readonly names: string[] = [''];
@@ -48,6 +56,16 @@ export class World {
   /** A fact about one constant, or about the context. */
   addProperty(node: number, predicate: string, symbol = ''): void {
     this.#addEdge(node, this.stepTable.id('property', predicate, symbol), NONE);
+  }
+
+  /** A copy in less memory, for a learner that holds thousands. */
+  packed(): Graph {
+    return {
+      names: this.names.slice(),
+      types: this.types.slice(),
+      firstEdge: new Int32Array(this.firstEdge),
+      edges: new Int32Array(this.edges),
+    };
   }
 
   #addNode(name: string, types: readonly TypeId[] | undefined): number {

@@ -1,4 +1,4 @@
-import { startingWeights, type LinearLearner } from './linearModel.ts';
+import { startingWeights, type LinearLearner } from './learner.ts';
 
 export interface BayesSettings {
   /** How many examples' worth of a feature's overall rate is added to each class. */
@@ -24,7 +24,7 @@ export function naiveBayes(settings: Partial<BayesSettings> = {}): LinearLearner
       options.forEach((features, option) => {
         const side = right.includes(option) ? positive : negative;
         side.total += importance;
-        for (const feature of features) side.counts[feature] += importance;
+        for (let at = 0; at < features.length; at++) side.counts[features[at]] += importance;
       });
     }
     const share = prior ? positive.total / (positive.total + priorExamples) : 1;

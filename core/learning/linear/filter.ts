@@ -1,5 +1,6 @@
 import type { FeatureVector } from '../rgf/vocabulary.ts';
-import { scoreOf, type TrainingSet, type LinearLearner, type LinearModel } from './linearModel.ts';
+import type { TrainingSet, LinearLearner } from './learner.ts';
+import { scoreOf, type Features, type LinearModel } from './linearModel.ts';
 
 /** The first of the two stages, which drops most wrong candidates and few right ones. */
 export interface Filter {
@@ -32,6 +33,14 @@ function hasAll(features: FeatureVector, required: readonly number[]): boolean {
   return required.every((feature) => features.includes(feature));
 }
 
+/** The features that are active in at least `fewest` of the examples. */
+function activeIn(fewest: number, examples: readonly Features[]): number[] {
+  if (examples.length < fewest) return [];
+  const counts = new Map<number, number>();
+  for (const features of examples) for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  return [...counts].filter(([, count]) => count >= fewest).map(([feature]) => feature);
+}
+
 export function trainFilter(
   trainingSet: TrainingSet,
   learner: LinearLearner,
@@ -39,10 +48,7 @@ export function trainFilter(
 ): Filter {
   const { requiredShare, fewestPositives, allowedLoss, floorUnder } = { ...FILTER_DEFAULTS, ...settings };
   const positives = trainingSet.choices.flatMap(({ options, right }) => right.map((option) => options[option]));
-  const counts = new Map<number, number>();
-  for (const features of positives) for (const feature of features) counts.set(feature, (counts.get(feature) ?? 0) + 1);
-  const needed = Math.max(fewestPositives, requiredShare * positives.length);
-  const required = [...counts].filter(([, count]) => count >= needed).map(([feature]) => feature);
+  const required = activeIn(Math.max(fewestPositives, requiredShare * positives.length), positives);
 
   const linearModel = learner(trainingSet);
   const admitted = trainingSet.choices

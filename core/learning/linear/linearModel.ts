@@ -1,4 +1,3 @@
-import type { Random } from '../../random.ts';
 import type { FeatureVector } from '../rgf/vocabulary.ts';
 
 /** A linear function of the features, which SNoW calls a target. */
@@ -10,28 +9,6 @@ export interface LinearModel {
 
 /** A vector as it was encoded, or packed for training. */
 export type Features = FeatureVector | Int32Array;
-
-/** Candidates that compete with each other and with leaving the slot empty, which always scores 0. */
-export interface Choice {
-  options: readonly Features[];
-  /** The indexes of the options that are right; none if empty is right. */
-  right: readonly number[];
-  /** How much the choice counts; 1 if absent. */
-  importance?: number;
-}
-
-export interface TrainingSet {
-  choices: readonly Choice[];
-  featureCount: number;
-  /** By feature number, 0 for a feature whose weight is to stay as it is. By default all may change. */
-  learnable?: Uint8Array;
-  random: Random;
-  /** Weights to start from and stay near. */
-  prior?: LinearModel;
-}
-
-/** Every update rule has this form. */
-export type LinearLearner = (trainingSet: TrainingSet) => LinearModel;
 
 export function weightSum(weights: Float32Array | Float64Array, features: Features): number {
   let sum = 0;
@@ -47,6 +24,12 @@ export function sigmoid(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
 
+/** The inverse of `sigmoid`, kept finite. */
+export function logit(probability: number): number {
+  const bounded = Math.min(Math.max(probability, 1e-5), 1 - 1e-5);
+  return Math.log(bounded / (1 - bounded));
+}
+
 /** The probability of each option; what is left over is the probability of empty. */
 export function probabilitiesOf(scores: readonly number[]): number[] {
   const top = scores.reduce((a, b) => Math.max(a, b), 0);
@@ -58,16 +41,4 @@ export function probabilitiesOf(scores: readonly number[]): number[] {
 /** The log-odds that some option is right rather than empty. */
 export function logOddsOfAny(scores: readonly number[]): number {
   return Math.log(scores.reduce((odds, score) => odds + Math.exp(score), 0));
-}
-
-export function startingWeights({ prior, featureCount }: TrainingSet): Float32Array {
-  const weights = new Float32Array(featureCount);
-  if (prior) weights.set(prior.weights);
-  return weights;
-}
-
-/** The inverse of `sigmoid`, kept finite. */
-export function logit(probability: number): number {
-  const bounded = Math.min(Math.max(probability, 1e-5), 1 - 1e-5);
-  return Math.log(bounded / (1 - bounded));
 }

@@ -1,5 +1,6 @@
 import { shuffled } from '../../random.ts';
-import { probabilitiesOf, startingWeights, type Features, type LinearLearner } from './linearModel.ts';
+import { startingWeights, type LinearLearner } from './learner.ts';
+import { probabilitiesOf, type Features } from './linearModel.ts';
 
 export interface LogLinearSettings {
   /** η, the first step of each weight. */
@@ -41,6 +42,7 @@ export function logLinear(settings: Partial<LogLinearSettings> = {}): LinearLear
     const squares = new Float32Array(featureCount).fill(damping);
     const gradient = new Float32Array(featureCount);
     const touched: number[] = [];
+    let touchedCount = 0;
 
     for (let epoch = 0; epoch < epochs; epoch++) {
       for (const { options, right, importance = 1 } of shuffled(choices, random)) {
@@ -50,18 +52,20 @@ export function logLinear(settings: Partial<LogLinearSettings> = {}): LinearLear
           options.map((features) => visibleSum(weights, features, salt, hiddenBelow) / kept),
         );
         const rightProbability = right.reduce((sum, option) => sum + probabilities[option], Number.MIN_VALUE);
-        touched.length = 0;
         for (let option = 0; option < options.length; option++) {
           const error =
             importance *
             ((right.includes(option) ? probabilities[option] / rightProbability : 0) - probabilities[option]);
           if (Math.abs(error) < NEGLIGIBLE_GRADIENT) continue;
-          for (const feature of options[option]) {
-            if (gradient[feature] === 0) touched.push(feature);
+          const features = options[option];
+          for (let at = 0; at < features.length; at++) {
+            const feature = features[at];
+            if (gradient[feature] === 0) touched[touchedCount++] = feature;
             gradient[feature] += error;
           }
         }
-        for (const feature of touched) {
+        while (touchedCount > 0) {
+          const feature = touched[--touchedCount];
           const step = gradient[feature];
           gradient[feature] = 0;
           if (Math.imul(feature + 1, salt) < hiddenBelow || learnable?.[feature] === 0) continue;

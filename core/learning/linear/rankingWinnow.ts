@@ -1,5 +1,6 @@
 import { shuffled } from '../../random.ts';
-import { startingWeights, weightSum, type Features, type LinearLearner } from './linearModel.ts';
+import { startingWeights, type LinearLearner } from './learner.ts';
+import { weightSum, type Features } from './linearModel.ts';
 
 export interface RankingWinnowSettings {
   /** α: an update multiplies one half of a weight by it and divides the other. */
@@ -34,7 +35,8 @@ export function rankingWinnow(settings: Partial<RankingWinnowSettings> = {}): Li
     const timedChanges = new Float64Array(featureCount);
     let step = 0;
     const update = (features: Features, factor: number): void => {
-      for (const feature of features) {
+      for (let at = 0; at < features.length; at++) {
+        const feature = features[at];
         if (learnable?.[feature] === 0) continue;
         const positive = (positiveHalves[feature] *= factor);
         const weight = positive - (initialWeight * initialWeight) / positive;

@@ -1,5 +1,6 @@
 import { shuffled } from '../../random.ts';
-import { startingWeights, weightSum, type LinearLearner } from './linearModel.ts';
+import { startingWeights, type LinearLearner } from './learner.ts';
+import { weightSum } from './linearModel.ts';
 
 export interface WinnowSettings {
   /** α > 1: multiplies the active weights after a missed positive. */

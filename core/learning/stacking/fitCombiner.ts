@@ -1,8 +1,9 @@
 import type { Random } from '../../random.ts';
-import { boostTrees, type BoostingSettings, type Observation } from './boosting.ts';
+import { boostTrees, type BoostingSettings } from './boosting.ts';
 import { combinedLogOdds, type Combiner } from './combiner.ts';
 import { forestValue } from './forest.ts';
 import { fitLogistic } from './logistic.ts';
+import type { Observation } from './observation.ts';
 
 export interface CombinerSettings {
   /** How strongly the weights are drawn to those that they start from. */

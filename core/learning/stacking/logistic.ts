@@ -1,5 +1,5 @@
 import { sigmoid } from '../linear/linearModel.ts';
-import type { Observation } from './boosting.ts';
+import type { Observation } from './observation.ts';
 
 const MOST_ROUNDS = 20;
 const SETTLED_LOSS = 1e-4;

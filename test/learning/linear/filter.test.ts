@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { filterScore, trainFilter } from '../../../core/learning/linear/filter.ts';
-import type { LinearLearner } from '../../../core/learning/linear/linearModel.ts';
+import type { LinearLearner } from '../../../core/learning/linear/learner.ts';
 import { winnow } from '../../../core/learning/linear/winnow.ts';
 import { trainingSetOf, noisyChoices } from './trainingSets.ts';
 

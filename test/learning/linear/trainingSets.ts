@@ -1,4 +1,4 @@
-import type { Choice, TrainingSet } from '../../../core/learning/linear/linearModel.ts';
+import type { Choice, TrainingSet } from '../../../core/learning/linear/learner.ts';
 import { seededRandom } from '../../../core/random.ts';
 
 export const FEATURE_COUNT = 200;
