@@ -47,7 +47,7 @@ export async function checkNotInput(out: string, inputs: Inputs): Promise<void> 
 
 /** Before any long work: the output can be written, and will replace neither an input nor a workspace. */
 export async function checkOutput(out: string | undefined, inputs: Inputs): Promise<void> {
-  if (out === undefined || out === '-') return;
+  if (out === undefined) return;
   await checkNotInput(out, inputs);
   await checkReplaceable(out);
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { VERSION } from '../core/workspace/host/program.ts';
 import { addLearningCommands } from './definitions/learning.ts';
+import { dropStandardOutput } from './definitions/options.ts';
 import { addReadingCommands } from './definitions/reading.ts';
 import { addWorkspaceCommands } from './definitions/workspace.ts';
 
@@ -18,6 +19,7 @@ export function createProgram(): Command {
     .version(VERSION)
     .showHelpAfterError('(--help shows the usage)')
     .addHelpText('after', CLOSING_HELP)
+    .hook('preAction', (_, command) => dropStandardOutput(command))
     .exitOverride();
   addReadingCommands(program.commandsGroup('Reading articles:'));
   addLearningCommands(program.commandsGroup('Learning:'));

@@ -89,6 +89,6 @@ async function print(content: Content): Promise<void> {
 
 /** To standard output, or to a file that is replaced whole or not at all. */
 export async function output(content: Content, path?: string): Promise<void> {
-  if (path === undefined || path === '-') return print(content);
+  if (path === undefined) return print(content);
   await (await import('../core/exchange/replaceFile.ts')).replaceFile(path, content);
 }

@@ -39,7 +39,7 @@ function readingLabels(command: Command): Command {
 export function addLearningCommands(program: Command): void {
   readingLabels(program.command('train'))
     .description('learn a model from labelled articles')
-    .requiredOption('-o, --out <file>', 'the model file to write')
+    .addOption(option.modelOut())
     .addOption(option.learner('train this one alone, not all four'))
     .addOption(option.base())
     .addOption(option.types())

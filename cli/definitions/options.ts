@@ -1,5 +1,5 @@
 // The options that several commands share, each declared once.
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LEARNERS } from '../../core/extraction/learners.ts';
 import { type Slot, SLOT_KINDS } from '../../core/extraction/templates/slots.ts';
 import { EXPORT_FORMATS, LABEL_FORMATS } from '../../core/exchange/formats.ts';
@@ -27,6 +27,24 @@ function addSlot(text: string, earlier: Slot[] = []): Slot[] {
   return [...earlier, { id, kind }];
 }
 
+const STANDARD_OUTPUT = '-';
+
+/** An unset variable in a script gives an empty name. */
+function outputName(text: string): string {
+  if (text !== '') return text;
+  throw new InvalidArgumentError('Give a name.');
+}
+
+function outputPath(text: string): string {
+  if (text !== STANDARD_OUTPUT) return outputName(text);
+  throw new InvalidArgumentError('This command cannot write to standard output. Give a name.');
+}
+
+/** `--out -` is the same as no `--out`, so no command needs to know of it. */
+export function dropStandardOutput(command: Command): void {
+  if (command.getOptionValue('out') === STANDARD_OUTPUT) command.setOptionValue('out', undefined);
+}
+
 export const option = {
   model: (): Option => new Option('--model <file>', 'a model from `train` or the app (default: the starter model)'),
   learner: (help: string): Option => new Option('--learner <name>', help).choices(LEARNERS),
@@ -34,7 +52,14 @@ export const option = {
   jobs: (): Option =>
     new Option('-j, --jobs <n>', 'threads to use (default: one a core, up to 8)').argParser(wholeNumber(1, 256)),
   bodyColumn: (): Option => new Option('--body-column <name>', 'the column of a table that holds the articles'),
-  out: (): Option => new Option('-o, --out <file>', 'write to this file, whole or not at all'),
+  /** For a command that prints unless it is given a file. */
+  out: (): Option =>
+    new Option('-o, --out <file>', 'write to this file, whole or not at all (default: -, standard output)').argParser(
+      outputName,
+    ),
+  /** For a command that only writes files. */
+  outFile: (help: string): Option => new Option('-o, --out <file>', help).argParser(outputPath),
+  modelOut: (): Option => option.outFile('the model file to write').makeOptionMandatory(),
   tableFormat: (help: string): Option => new Option('--format <format>', help).choices(EXPORT_FORMATS),
   language: (): Option =>
     new Option('--language <code>', 'the language of column names').choices(['ja', 'en']).default('ja'),
@@ -48,10 +73,9 @@ export const option = {
   labelFormat: (): Option =>
     new Option('--label-format <format>', 'the format of the labels (default: as they appear)').choices(LABEL_FORMATS),
   labelsOut: (): Option =>
-    new Option(
-      '-o, --out <path>',
-      'the file to write: for a sheet, .xlsx or .csv; for brat, a new or empty folder',
-    ).makeOptionMandatory(),
+    new Option('-o, --out <path>', 'the file to write: for a sheet, .xlsx or .csv; for brat, a new or empty folder')
+      .argParser(outputPath)
+      .makeOptionMandatory(),
   labelsTo: (): Option =>
     new Option('--to <format>', 'the format to write (default: sheet for .xlsx and .csv, else jsonl)').choices(
       LABEL_FORMATS,

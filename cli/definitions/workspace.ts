@@ -29,13 +29,15 @@ export function addWorkspaceCommands(program: Command): void {
     .action(lazily(load, 'importArticles'));
 
   const exporting = command('export', "write a workspace's releases as a table")
-    .requiredOption('-o, --out <file>', 'an .xlsx, .csv or .jsonl file')
+    .addOption(option.outFile('an .xlsx, .csv or .jsonl file').makeOptionMandatory())
     .addOption(option.tableFormat('as --out is named, else csv, unless given'))
     .addOption(option.language());
   addFilterOptions(exporting, 'template').action(lazily(loadReleases, 'exportReleases'));
 
   const reporting = command('report', 'write releases as a workbook to circulate, or as a one-page summary')
-    .requiredOption('-o, --out <file>', 'an .xlsx workbook, or an A4 page as .pdf (needs Edge or Chrome) or .html')
+    .addOption(
+      option.outFile('an .xlsx workbook, or an A4 page as .pdf (needs Edge or Chrome) or .html').makeOptionMandatory(),
+    )
     .option('--title <text>', "the heading (default: the view's name)")
     .addOption(option.language());
   addFilterOptions(reporting, 'release').action(lazily(loadReleases, 'exportDigest'));
@@ -51,11 +53,11 @@ export function addWorkspaceCommands(program: Command): void {
     .action(lazily(load, 'exportLabels'));
 
   command('export-model', "write a workspace's active model, for `extract --model`")
-    .requiredOption('-o, --out <file>', 'the model file to write')
+    .addOption(option.modelOut())
     .action(lazily(load, 'exportModel'));
 
   command('backup', 'write a whole copy of a workspace, and print its path')
-    .option('-o, --out <file>', 'the copy (default: a dated name beside the workspace)')
+    .addOption(option.outFile('the copy (default: a dated name beside the workspace)'))
     .action(lazily(load, 'backup'));
 
   command('status', 'count what a workspace holds, and list its imports and views').action(lazily(load, 'status'));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BODY, CLEAN, scratchFolder } from '../articles/fixtures.ts';
+import { BODY, CLEAN, scratchFolder, TITLE } from '../articles/fixtures.ts';
 import { commandIn, jsonLines, SAMPLE_LABELS, SAMPLES } from './command.ts';
 
 const { folder, put } = scratchFolder();
@@ -73,4 +73,26 @@ test('a misspelt workspace is not created by reading it', async () => {
     stderr: expect.stringContaining('no workspace'),
   });
   expect(existsSync(join(folder, 'none.hatsubai'))).toBe(false);
+});
+
+test.each(['extract', 'frames'])('%s -o - prints just what it prints with no -o', async (command) => {
+  const article = put('one.txt', CLEAN);
+  const printed = await run(command, article);
+  expect(printed.stdout).toContain(TITLE);
+  expect(await run(command, article, '-o', '-')).toEqual(printed);
+});
+
+test.each([
+  ...['export', 'report', 'export-labels', 'export-model', 'backup', 'rules', 'types export'].map(
+    (command) => `${command} -w any.hatsubai`,
+  ),
+  'train --labels any.jsonl',
+  'convert-labels --labels any.jsonl',
+])('%s only writes files, so -o - is a wrong call', async (call) => {
+  expect(await run(...call.split(' '), '-o', '-')).toMatchObject({ code: 2, stderr: expect.stringContaining('--out') });
+});
+
+test('an empty name for the output is a wrong call', async () => {
+  expect((await run('extract', SAMPLES, '-o', '')).code).toBe(2);
+  expect((await inWorkspace('backup', '-o', '')).code).toBe(2);
 });
