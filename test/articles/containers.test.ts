@@ -37,9 +37,17 @@ describe('mail', () => {
     expect((await read('a.eml', content)).articles).toMatchObject([MAIL]);
   });
 
-  test('with carriage returns alone, it is refused and not read as one header', async () => {
-    const content = `${HEADERS}\n${BODY}`.replaceAll('\n', '\r');
-    await expect(read('a.eml', content)).rejects.toMatchObject({ code: 'file-damaged' });
+  const WITH_ATTACHMENT = emlOf({ text: `${BODY}\n\n${BODY}`, attachments: { 'a.txt': CLEAN } });
+  test.each([
+    ['a.eml', WITH_ATTACHMENT, Buffer.from],
+    ['a.eml', `${HEADERS}Content-Type: text/plain; charset=shift_jis\n\n${BODY}`, (text) => encode(text, 'SJIS')],
+    ['a.eml', `\ufeff${HEADERS}\n${BODY}`, utf16],
+    ['a.mbox', mboxOf([WITH_ATTACHMENT, emlOf({})]), Buffer.from],
+    ['a.mhtml', `Content-Type: text/html\n\n<h1>${TITLE}</h1>\n<p>${BODY}</p>`, Buffer.from],
+  ])('%s reads the same with carriage returns alone (%#)', async (name, text, bytesOf) => {
+    const usual = await read(name, bytesOf(text));
+    expect(usual.articles[0].text).toContain(BODY);
+    expect(await read(name, bytesOf(text.replace(/\r?\n/g, '\r')))).toEqual(usual);
   });
 
   test('the HTML is read when the text only points to it', async () => {

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { damagedFile } from '../../bytes.ts';
 import { type Collector, datedName } from '../../collector.ts';
 import { dayOfMail } from './body.ts';
+import { withLineFeeds } from './lineEnds.ts';
 import { emlMail } from './mime.ts';
 import { type AttachmentReader, readMail } from './readMail.ts';
 
@@ -26,7 +27,8 @@ function* chunksOf(bytes: Buffer): Generator<Buffer> {
 async function* mailsOfMbox(bytes: Buffer): AsyncGenerator<Buffer> {
   const start = bytes.subarray(0, 16).indexOf('From ');
   if (start < 0) throw damagedFile('mail');
-  for await (const { content } of mboxReader(Readable.from(chunksOf(bytes.subarray(start))))) yield content;
+  const chunks = chunksOf(withLineFeeds(bytes.subarray(start)));
+  for await (const { content } of mboxReader(Readable.from(chunks))) yield content;
 }
 
 export async function readMailbox(

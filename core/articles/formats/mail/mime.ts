@@ -3,6 +3,7 @@ import type { NamedFormat } from '../../../messages/files.ts';
 import { damagedFile } from '../../bytes.ts';
 import type { EnclosedFile, Mail } from '../../enclosure.ts';
 import { decodeText, withoutIdleEscapes } from '../../encoding.ts';
+import { withLineFeeds } from './lineEnds.ts';
 
 const EXTENSION_BY_TYPE: Record<string, string | undefined> = {
   'message/rfc822': 'eml',
@@ -18,7 +19,7 @@ const EXTENSION_BY_TYPE: Record<string, string | undefined> = {
  */
 function withUndeclaredTextDecoded(bytes: Buffer): Buffer {
   const source = bytes.toString('latin1');
-  const bodyStart = /charset ?=/i.test(source) ? source.search(/\n\r?\n|$/) : bytes.length;
+  const bodyStart = /charset ?=/i.test(source) ? source.search(/\n\r?\n|\r\r(?!\n)|$/) : bytes.length;
   const decoded = Buffer.from(decodeText(bytes.subarray(0, bodyStart)));
   return Buffer.concat([decoded, withoutIdleEscapes(bytes.subarray(bodyStart))]);
 }
@@ -26,7 +27,7 @@ function withUndeclaredTextDecoded(bytes: Buffer): Buffer {
 async function parse(bytes: Buffer, format: NamedFormat): Promise<Email> {
   try {
     // A forwarded mail is an article with its own subject and date.
-    return await PostalMime.parse(withUndeclaredTextDecoded(bytes), { forceRfc822Attachments: true });
+    return await PostalMime.parse(withLineFeeds(withUndeclaredTextDecoded(bytes)), { forceRfc822Attachments: true });
   } catch {
     throw damagedFile(format);
   }
@@ -43,9 +44,7 @@ function enclosedFile({ filename, mimeType, content }: Attachment): EnclosedFile
 
 export async function emlMail(bytes: Buffer): Promise<Mail> {
   const { subject, from, date, text, html, attachments } = await parse(bytes, 'mail');
-  const hasHeaders = subject !== undefined || from !== undefined || date !== undefined;
-  // With no line feed, the library reads the whole file as one header.
-  if (!hasHeaders || !bytes.includes('\n')) throw damagedFile('mail');
+  if (subject === undefined && from === undefined && date === undefined) throw damagedFile('mail');
   return {
     subject: subject ?? '',
     sender: from?.name || from?.address,
