@@ -52,6 +52,10 @@ const FAULTS = {
     'どの記事の行かを示す列がありません。「ファイル」「見出し」「本文」のどれかを加えてください。',
     'No column says which article a row is from. Add ファイル (file), 見出し (headline) or 本文 (body).',
   ],
+  'no-labels': () => [
+    'ラベルが1件もありません。表の場合は、列名の下に記事と製品を書いてください。',
+    'The file holds no labels. In a sheet, fill in articles and their products under the header.',
+  ],
   'no-product-column': () => ['「製品」という名前の列がありません。', 'No column is named 製品 or product.'],
 } satisfies Record<string, (detail: string) => Translations>;
 

@@ -50,6 +50,13 @@ test('values that the article does not state are listed, and it is left out', as
   expect(problems.map(({ message }) => /"(.*)"/.exec(message)?.[1])).toEqual(['X2', '800', '2024-04-06']);
 });
 
+test.each(['ファイル,製品,価格\n', 'ファイル,製品,価格\n,,（円）\n,,\n'])(
+  'a sheet with nothing filled in under its header is refused, with the reason (%#)',
+  async (sheet) => {
+    await expect(read(put('blank.csv', sheet))).rejects.toThrow(/^blank\.csv: The file holds no labels/);
+  },
+);
+
 test('a cell that Excel shows as a month states no day, and a headline names the article', async () => {
   const book = new ExcelJS.Workbook();
   const sheet = book.addWorksheet('一覧');

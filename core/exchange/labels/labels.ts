@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Article } from '../../articles/article.ts';
 import { readText } from '../../articles/bytes.ts';
 import { formatOf } from '../../articles/formats/extensions.ts';
@@ -18,16 +19,17 @@ import { checkedTemplates, movedTemplates } from './checkLabels.ts';
 import { isArchive } from './doccano/archive.ts';
 import { doccanoEntries } from './doccano/readDoccano.ts';
 import { doccanoLines } from './doccano/writeDoccano.ts';
-import type {
-  FindArticle,
-  FoundArticle,
-  LabelEntry,
-  LabelImport,
-  LabelledArticle,
-  LabelOptions,
-  LabelProblem,
-  RefusedEntry,
-  ReportProblem,
+import {
+  type FindArticle,
+  type FoundArticle,
+  invalidLabels,
+  type LabelEntry,
+  type LabelImport,
+  type LabelledArticle,
+  type LabelOptions,
+  type LabelProblem,
+  type RefusedEntry,
+  type ReportProblem,
 } from './labelled.ts';
 import { ownEntries, ownLines } from './ownLabels.ts';
 import { sheetEntries } from './sheet/readSheet.ts';
@@ -80,7 +82,9 @@ async function entriesOf(
   slots: readonly Slot[],
 ): Promise<(LabelEntry | RefusedEntry)[]> {
   const read = { jsonl: ownEntries, doccano: doccanoEntries, brat: bratEntries, sheet: sheetEntries }[format];
-  return [...(await read(path, slots))];
+  const entries = [...(await read(path, slots))];
+  if (entries.length === 0) throw invalidLabels({ file: basename(path) }, 'no-labels');
+  return entries;
 }
 
 function articleOfEntry({ text, file, title }: LabelEntry): Article {
