@@ -166,3 +166,19 @@ test('larger type is a heading', async () => {
     ]),
   ).toBe('■特長\n軽い。\n');
 });
+
+test('a value that pages of one layout repeat is kept, and their running head and foot are not', async () => {
+  const pageFor = (product: string): PdfLine[] => [
+    ['青空電機の報道資料', 50, 810],
+    [`品名：${product}`, 50, 750],
+    ['発売元：青空電機', 50, 720],
+    [`型番：${product}-1`, 50, 690],
+    ['発売日：4月5日', 50, 675],
+    ['価格：980円', 50, 660],
+    ['広報部 03-0000-0000', 50, 645, 8],
+  ];
+  const textFor = (product: string) =>
+    `品名：${product}\n発売元：青空電機\n型番：${product}-1\n発売日：4月5日\n価格：980円\n`;
+  const { text } = await read('pages.pdf', pdfOf([pageFor('甲'), pageFor('乙')]));
+  expect(text).toBe(`青空電機の報道資料\n${textFor('甲')}${textFor('乙')}`);
+});

@@ -6,7 +6,7 @@ import { damagedFile } from '../bytes.ts';
 import { checkArticleLength, LIMITS, tooLarge } from '../limits.ts';
 import { linesOfRuns, type PrintedLine } from './pdf/lines.ts';
 import { rejoinLines } from './pdf/paragraphs.ts';
-import { characterWidths, rulesOf } from './pdf/drawing.ts';
+import { characterWidths, ruledLinesOf } from './pdf/drawing.ts';
 import { checkUnpackedSize, withFontDescriptors } from './pdf/rawFile.ts';
 import { isUpright, runsOfItems, type PdfItem } from './pdf/runs.ts';
 import { withStrikesMarked } from './pdf/struckOut.ts';
@@ -53,9 +53,9 @@ async function readPages(bytes: Buffer): Promise<PrintedLine[][]> {
         items.push(...chunk.value.items);
       }
       const drawing = isUpright(items) ? await page.getOperatorList() : { fnArray: [], argsArray: [] };
-      const rules = rulesOf(drawing, OPS);
-      const runs = withStrikesMarked(runsOfItems(items), rules.across, characterWidths(drawing, OPS));
-      pages.push(linesOfRuns(runs, number, rules));
+      const ruled = ruledLinesOf(drawing, OPS);
+      const runs = withStrikesMarked(runsOfItems(items), ruled.across, characterWidths(drawing, OPS));
+      pages.push(linesOfRuns(runs, number, ruled));
       page.cleanup();
     }
     return pages;

@@ -1,13 +1,13 @@
-/** A ruled line, in the frame of upright text: it stands `at` one coordinate, and runs `from` and `to` along the other. */
-export interface Rule {
+/** In the frame of upright text, it stands `at` one coordinate, and runs `from` and `to` along the other. */
+export interface RuledLine {
   at: number;
   from: number;
   to: number;
 }
 
-export interface Rules {
-  down: Rule[];
-  across: Rule[];
+export interface RuledLines {
+  down: RuledLine[];
+  across: RuledLine[];
 }
 
 interface Drawing {
@@ -21,7 +21,7 @@ type Point = [x: number, y: number];
 /** A filled shape this thin, in points, is a line. */
 const THICKEST = 3;
 /** A page with more is a chart or a map. */
-const MOST_RULES = 5000;
+const MOST_RULED_LINES = 5000;
 /** To a font size. */
 const GLYPH_UNITS = 1000;
 /** How many numbers follow each step of a PDF.js path: move, line and curve. Any other step closes it. */
@@ -46,18 +46,18 @@ function shapesOf(path: ArrayLike<number>, matrix: Matrix): Point[][] {
   return shapes;
 }
 
-function addIfThin(points: readonly Point[], rules: Rules): void {
+function addIfThin(points: readonly Point[], ruled: RuledLines): void {
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
   for (const [x, y] of points)
     [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, -y), Math.max(bottom, -y)];
   const [isNarrow, isFlat] = [right - left <= THICKEST, bottom - top <= THICKEST];
-  if (isNarrow && !isFlat) rules.down.push({ at: (left + right) / 2, from: top, to: bottom });
-  if (isFlat && !isNarrow) rules.across.push({ at: (top + bottom) / 2, from: left, to: right });
+  if (isNarrow && !isFlat) ruled.down.push({ at: (left + right) / 2, from: top, to: bottom });
+  if (isFlat && !isNarrow) ruled.across.push({ at: (top + bottom) / 2, from: left, to: right });
 }
 
 /** The straight lines that a page draws, in order of where they stand. `ops` are PDF.js's numbers for its operators. */
-export function rulesOf({ fnArray, argsArray }: Drawing, ops: Record<string, number>): Rules {
-  const rules: Rules = { down: [], across: [] };
+export function ruledLinesOf({ fnArray, argsArray }: Drawing, ops: Record<string, number>): RuledLines {
+  const ruled: RuledLines = { down: [], across: [] };
   const saved: Matrix[] = [];
   let matrix: Matrix = [1, 0, 0, 1, 0, 0];
   for (const [index, operator] of fnArray.entries()) {
@@ -75,13 +75,13 @@ export function rulesOf({ fnArray, argsArray }: Drawing, ops: Record<string, num
     if (operator !== ops.constructPath) continue;
     const [paint, [path]] = argsArray[index] as [number, [ArrayLike<number> | null]];
     for (const shape of paint === ops.endPath || !path ? [] : shapesOf(path, matrix)) {
-      if (paint === ops.fill || paint === ops.eoFill) addIfThin(shape, rules);
-      else for (let at = 1; at < shape.length; at++) addIfThin(shape.slice(at - 1, at + 1), rules);
+      if (paint === ops.fill || paint === ops.eoFill) addIfThin(shape, ruled);
+      else for (let at = 1; at < shape.length; at++) addIfThin(shape.slice(at - 1, at + 1), ruled);
     }
-    if (rules.down.length + rules.across.length > MOST_RULES) return { down: [], across: [] };
+    if (ruled.down.length + ruled.across.length > MOST_RULED_LINES) return { down: [], across: [] };
   }
-  for (const list of [rules.down, rules.across]) list.sort((a, b) => a.at - b.at);
-  return rules;
+  for (const list of [ruled.down, ruled.across]) list.sort((a, b) => a.at - b.at);
+  return ruled;
 }
 
 /** The width of each character that a page shows, in font sizes. */

@@ -3,7 +3,7 @@ import type { TextRun } from './runs.ts';
 import { alignedTablesIn } from './alignedTables.ts';
 import { joinPieces, type TextPiece } from './pieces.ts';
 import { ruledTablesIn, type RuledTable } from './ruledTables.ts';
-import type { Rules } from './drawing.ts';
+import type { RuledLines } from './drawing.ts';
 
 export interface PrintedLine extends TextPiece {
   page: number;
@@ -69,12 +69,12 @@ function linesAround(tables: readonly RuledTable[], drawn: readonly TextPiece[])
 }
 
 /** Runs come in the order they were drawn, which in a press release is the order of reading. */
-export function linesOfRuns(runs: TextRun[], page: number, rules: Rules): PrintedLine[] {
+export function linesOfRuns(runs: TextRun[], page: number, ruled: RuledLines): PrintedLine[] {
   const drawn = withoutOverprints(runs)
     .map(({ text, along, length, across, size }) => ({ text, start: along, end: along + length, across, size }))
     .filter((piece, index, all) => !isFurigana(piece, index, all));
   const hasGutters = joinPieces(drawn, isGutter).some((piece, at, all) => at > 0 && piece.start > all[at - 1].end);
-  const lines = linesAround(hasGutters ? ruledTablesIn(drawn, rules) : [], drawn);
+  const lines = linesAround(hasGutters ? ruledTablesIn(drawn, ruled) : [], drawn);
   const places = lines.map((line) => line.across).sort((a, b) => a - b);
   return lines
     .filter(({ across, text }) => !((across === places[0] || across === places.at(-1)) && PAGE_NUMBER.test(text)))

@@ -1,6 +1,7 @@
 import { classifyOpeningLine, OPENING_LINES } from '../../openingLine.ts';
 import { HeadingMarker } from '../structure.ts';
 import type { PrintedLine } from './lines.ts';
+import { withoutRunningLines } from './runningLines.ts';
 import { emsOf } from './runs.ts';
 import { STRUCK_OUT } from './struckOut.ts';
 
@@ -12,25 +13,6 @@ const HEADING_SIZE = 1.12;
 const SENTENCE_END = /[。！？!?]$/;
 /** What a typesetter keeps on one line: a Latin word or number, or a character with the marks that cling to it. */
 const FIRST_UNIT = /^[「『（(【]*(?:[!-~]+|.)[、。，．・：」』）)】！？ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々]*/u;
-
-/** Running heads and feet would cut the sentence that crosses a page, so only the first page keeps its head. */
-function withoutRunningLines(pages: PrintedLine[][]): PrintedLine[] {
-  const key = (line: PrintedLine): string =>
-    `${Math.round(line.across)} ${line.text.replace(/\d{1,4} ?\/ ?\d{1,4}$/, '')}`;
-  const counts = new Map<string, number>();
-  for (const line of pages.flat()) counts.set(key(line), (counts.get(key(line)) ?? 0) + 1);
-  return pages.flatMap((lines, page) => {
-    const isRunning = (line: PrintedLine): boolean =>
-      !line.isRow && (counts.get(key(line)) ?? 0) >= Math.max(2, pages.length - 1);
-    const own = lines.filter((line) => !isRunning(line));
-    if (page > 0) return own;
-    const top = own.reduce((least, line) => Math.min(least, line.across), Infinity);
-    const head = lines.filter(
-      (line) => isRunning(line) && line.across <= top && !/^\d+\/\d+\/\d+,? \d+:\d\d/.test(line.text),
-    );
-    return [...head, ...own];
-  });
-}
 
 /** Where the lines of this one's column end: the furthest end among its neighbours that overlap it. */
 function marginOf(lines: PrintedLine[], index: number): number {

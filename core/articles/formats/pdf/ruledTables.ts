@@ -1,7 +1,7 @@
 import { checkTableSize } from '../../limits.ts';
 import { asRows, onlyArranges, type SpanningCell } from '../structure.ts';
 import { extentOf, joinPieces, linesOfCell, type TextPiece } from './pieces.ts';
-import type { Rule, Rules } from './drawing.ts';
+import type { RuledLine, RuledLines } from './drawing.ts';
 
 /** The ruled lines around some text. A table that is open at the side has no edge there. */
 interface Box {
@@ -23,30 +23,30 @@ export interface RuledTable {
 /** Edges this near, in points, are one: a border may be thick or double. */
 const SLACK = 4;
 
-const crosses = ({ from, to }: Rule, place: number): boolean => from - 1 <= place && place <= to + 1;
+const crosses = ({ from, to }: RuledLine, place: number): boolean => from - 1 <= place && place <= to + 1;
 const middleOf = ({ across, size }: TextPiece): number => across - size * 0.35;
 const holds = (outer: Box, inner: Box): boolean =>
   outer.left <= inner.left && inner.right <= outer.right && outer.top <= inner.top && inner.bottom <= outer.bottom;
 
-function boxAround(piece: TextPiece, { down, across }: Rules): Box | null {
+function boxAround(piece: TextPiece, { down, across }: RuledLines): Box | null {
   const [x, y] = [piece.start + piece.size / 4, middleOf(piece)];
-  const left = down.findLast((rule) => rule.at < x && crosses(rule, y))?.at ?? -Infinity;
-  const right = down.find((rule) => rule.at > x && crosses(rule, y))?.at ?? Infinity;
+  const left = down.findLast((line) => line.at < x && crosses(line, y))?.at ?? -Infinity;
+  const right = down.find((line) => line.at > x && crosses(line, y))?.at ?? Infinity;
   if (left === -Infinity && right === Infinity) return null;
   // An underline does not reach from side to side.
   const [near, far] = [left + SLACK / 2, right - SLACK / 2].map((side) => (Number.isFinite(side) ? side : x));
-  const reachingFar = new Set(across.filter((rule) => crosses(rule, far)).map(({ at }) => Math.round(at)));
-  const edges = across.filter((rule) => crosses(rule, near) && reachingFar.has(Math.round(rule.at)));
+  const reachingFar = new Set(across.filter((line) => crosses(line, far)).map(({ at }) => Math.round(at)));
+  const edges = across.filter((line) => crosses(line, near) && reachingFar.has(Math.round(line.at)));
   const [top, bottom] = [edges.findLast(({ at }) => at < y)?.at, edges.find(({ at }) => at > y)?.at];
   return top === undefined || bottom === undefined ? null : { left, right, top, bottom };
 }
 
-function cellsOf(pieces: readonly TextPiece[], rules: Rules): RuledCell[] {
+function cellsOf(pieces: readonly TextPiece[], ruled: RuledLines): RuledCell[] {
   const cells = new Map<string, RuledCell>();
   let last: RuledCell | undefined;
   for (const piece of pieces) {
     if (piece.text.trim() !== '') {
-      const box = boxAround(piece, rules);
+      const box = boxAround(piece, ruled);
       const key = `${box?.left} ${box?.top}`;
       if (box && !cells.has(key)) cells.set(key, { ...box, pieces: [] });
       last = cells.get(key);
@@ -95,9 +95,9 @@ function tableOf(cells: readonly RuledCell[]): RuledTable | null {
 }
 
 /** Finds the tables whose cells are ruled off, which shows their spans and empty cells for certain. */
-export function ruledTablesIn(pieces: readonly TextPiece[], rules: Rules): RuledTable[] {
-  if (rules.down.length === 0) return [];
-  return adjoining(cellsOf(pieces, rules), 'top', 'bottom')
+export function ruledTablesIn(pieces: readonly TextPiece[], ruled: RuledLines): RuledTable[] {
+  if (ruled.down.length === 0) return [];
+  return adjoining(cellsOf(pieces, ruled), 'top', 'bottom')
     .flatMap((band) => adjoining(band, 'left', 'right'))
     .flatMap((cells) => tableOf(cells) ?? []);
 }

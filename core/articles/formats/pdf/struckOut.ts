@@ -1,5 +1,5 @@
 import { addTo } from '../../../collections.ts';
-import type { Rule } from './drawing.ts';
+import type { RuledLine } from './drawing.ts';
 import { emsOf, type TextRun } from './runs.ts';
 
 /** Holds a struck-out character's place until the lines are rejoined, since a gap would be read as a table's gutter. */
@@ -10,11 +10,11 @@ const STRIKE_HEIGHT = { lowest: 0.15, highest: 0.6 };
 /** How far, in font sizes, a strike may overshoot its text. */
 const OVERSHOOT = 0.6;
 
-const crossesMiddle = ({ at }: Rule, { across, size }: TextRun): boolean =>
+const crossesMiddle = ({ at }: RuledLine, { across, size }: TextRun): boolean =>
   across - at > size * STRIKE_HEIGHT.lowest && across - at < size * STRIKE_HEIGHT.highest;
 
 /** A strike lies on text for all its length. A divider behind a word, or a chart's grid, runs on past it. */
-function liesOnText({ from, to }: Rule, crossed: readonly TextRun[]): boolean {
+function liesOnText({ from, to }: RuledLine, crossed: readonly TextRun[]): boolean {
   let reach = from;
   for (const { along, length, size } of crossed.toSorted((a, b) => a.along - b.along)) {
     const slack = size * OVERSHOOT;
@@ -25,7 +25,11 @@ function liesOnText({ from, to }: Rule, crossed: readonly TextRun[]): boolean {
   return false;
 }
 
-function withCharactersStruck(run: TextRun, strikes: readonly Rule[], widths: ReadonlyMap<string, number>): TextRun {
+function withCharactersStruck(
+  run: TextRun,
+  strikes: readonly RuledLine[],
+  widths: ReadonlyMap<string, number>,
+): TextRun {
   const characters = [...run.text];
   const ems = characters.map((character) => widths.get(character) ?? emsOf(character));
   const perEm = run.length / ems.reduce((sum, width) => sum + width, 0);
@@ -44,16 +48,16 @@ function withCharactersStruck(run: TextRun, strikes: readonly Rule[], widths: Re
  */
 export function withStrikesMarked(
   runs: readonly TextRun[],
-  rules: readonly Rule[],
+  ruled: readonly RuledLine[],
   widths: ReadonlyMap<string, number>,
 ): TextRun[] {
-  const strikesOf = new Map<TextRun, Rule[]>();
-  for (const rule of rules) {
+  const strikesOf = new Map<TextRun, RuledLine[]>();
+  for (const line of ruled) {
     const crossed = runs.filter(
-      (run) => crossesMiddle(rule, run) && run.along < rule.to && rule.from < run.along + run.length,
+      (run) => crossesMiddle(line, run) && run.along < line.to && line.from < run.along + run.length,
     );
-    if (!liesOnText(rule, crossed)) continue;
-    for (const run of crossed) addTo(strikesOf, run, rule);
+    if (!liesOnText(line, crossed)) continue;
+    for (const run of crossed) addTo(strikesOf, run, line);
   }
   return runs.map((run) => {
     const strikes = strikesOf.get(run);
