@@ -94,11 +94,23 @@ describe('the body', () => {
     '<p class="old">旧価格は500円。</p>',
     '<span style="visibility:hidden">旧価格は500円。</span>',
     '<del>旧価格は500円。</del>',
+    '<span style="display:inline-block; text-decoration:line-through">旧価格は500円。</span>',
+    '<span style="text-decoration: red line-through">旧価格は500円。</span>',
+    '<span style="display:block; visibility:hidden">旧価格は500円。</span>',
+    '<style>.was { display: block; text-decoration: line-through }</style><p class="was">旧価格は500円。</p>',
+    '<p class="old" style="visibility:visible">旧価格は500円。</p>',
   ])('leaves out %s', async (hidden) => {
     const style =
       '<style>/* } */ .x, p.old { display: none } @media (max-width: 9px) { .wide { display: none } }</style>';
     const html = bare(`${style}${H1}${hidden}<p class="wide">${BODY}</p>`);
     expect((await read('f.html', html)).text).toBe(`${TITLE}\n${BODY}`);
+  });
+
+  test.each([
+    `<p hidden class="hidden" style="display:block">${BODY}</p>`,
+    `<style>.fade { visibility: hidden } .fade.on { visibility: visible }</style><p class="fade on">${BODY}</p>`,
+  ])('keeps what is hidden and then shown again (%#)', async (shown) => {
+    expect((await read('f.html', bare(H1 + shown))).text).toBe(`${TITLE}\n${BODY}`);
   });
 
   test.each([

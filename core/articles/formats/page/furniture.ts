@@ -7,7 +7,7 @@ const CLOSING_WORD = whollyOneOf(
   /footer|foot|side|sidebar|complementary|contentinfo|copyright|profile|backnumber|archives?/,
 );
 const PASSING_WORD = whollyOneOf(
-  /bread(?:crumbs?)?|breadcrumbs?|pankuzu|topicpath|share|sharing|sns|social|bookmark|follow|[gs]?navi?|navigation/,
+  /bread(?:crumbs?)?|pankuzu|topicpath|share|sharing|sns|social|bookmark|follow|[gs]?navi?|navigation/,
   /ads?|adsense|advert\w*|banner|bnr|sponsor(?:ed)?|promo(?:tion)?|tags?|keywords?|pager|pagination|paging|toc/,
   /author|byline|writer|login|paywall|subscribe|subscription|newsletter|cookie|modal|popup|tooltip|dropdown|toolbar|tools?|btn|button/,
 );

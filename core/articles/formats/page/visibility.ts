@@ -6,9 +6,6 @@ const NOT_TEXT = new Set(
     ' ',
   ),
 );
-const HIDING =
-  /(?:^|[;\s])(?:display\s?:\s{0,9}none|visibility\s?:\s{0,9}hidden|text-decoration(?:-line)?\s?:\s{0,9}line-through)/i;
-const SHOWING = /(?:^|[;\s])(?:display\s?:\s{0,9}(?!none)[a-z]|visibility\s?:\s{0,9}visible)/i;
 /** What the common frameworks hide, since a saved page rarely has its style sheets inside it. */
 const HIDDEN_BY_CONVENTION = [
   '.sr-only',
@@ -21,44 +18,81 @@ const HIDDEN_BY_CONVENTION = [
 const SHOWN_WHEN_WIDE = /\b(?:sm|md|lg|xl):|\bd-(?:sm|md|lg|xl)-/;
 const SIMPLE_SELECTOR = /^[a-z\d]*([.#][\w-]+)$/i;
 
-/** The classes and ids that the page's own style sheets hide at every width, and never show again. */
-function hiddenSelectors({ elements }: PageTree): Set<string> {
-  const hidden = new Set(HIDDEN_BY_CONVENTION);
-  const shown: string[] = [];
+/** A property of CSS that can take text away. Only another value of the same property gives it back. */
+interface HidingProperty {
+  declaration: RegExp;
+  hidingValue: RegExp;
+}
+
+const DISPLAY: HidingProperty = { declaration: /(?:^|[;\s])display\s?:([^;]{0,80})/gi, hidingValue: /none/i };
+const HIDING_PROPERTIES: HidingProperty[] = [
+  DISPLAY,
+  { declaration: /(?:^|[;\s])visibility\s?:([^;]{0,80})/gi, hidingValue: /hidden/i },
+  { declaration: /(?:^|[;\s])text-decoration(?:-line)?\s?:([^;]{0,80})/gi, hidingValue: /line-through/i },
+];
+
+/** Undefined if the declarations do not set the property. */
+function hides(declarations: string, { declaration, hidingValue }: HidingProperty): boolean | undefined {
+  const value = [...declarations.matchAll(declaration)].at(-1)?.[1];
+  return value === undefined ? undefined : hidingValue.test(value);
+}
+
+interface StyleRule {
+  selector: string;
+  declarations: string;
+  /** It stands inside another, such as `@media`. */
+  isNested: boolean;
+}
+
+function styleRulesOf({ elements }: PageTree): StyleRule[] {
+  const rules: StyleRule[] = [];
   for (const sheet of elements) {
     if (sheet.tagName !== 'style' || /print|width/.test(attribute(sheet, 'media') ?? '')) continue;
-    const selectors: string[] = [];
-    for (const [, text, brace] of rawText(sheet)
-      .replace(/\/\*[^]*?(?:\*\/|$)/g, '')
-      .matchAll(/([^{}]*)([{}])/gy)) {
-      if (brace === '{') {
-        selectors.push(text.slice(text.lastIndexOf(';') + 1));
-        continue;
-      }
-      const selector = selectors.pop() ?? '';
-      if (SHOWING.test(text)) shown.push(selector);
-      if (selectors.length > 0 || !HIDING.test(text)) continue;
-      for (const one of selector.split(',')) hidden.add(SIMPLE_SELECTOR.exec(one.trim())?.[1] ?? '');
+    const open: string[] = [];
+    const source = rawText(sheet).replace(/\/\*[^]*?(?:\*\/|$)/g, '');
+    for (const [, text, brace] of source.matchAll(/([^{}]*)([{}])/gy)) {
+      if (brace === '{') open.push(text.slice(text.lastIndexOf(';') + 1));
+      else rules.push({ selector: open.pop() ?? '', declarations: text, isNested: open.length > 0 });
     }
+  }
+  return rules;
+}
+
+/** The classes and ids that the property hides at every width, and never shows again. */
+function hiddenSelectors(rules: readonly StyleRule[], property: HidingProperty): Set<string> {
+  const hidden = new Set(property === DISPLAY ? HIDDEN_BY_CONVENTION : []);
+  const shown: string[] = [];
+  for (const { selector, declarations, isNested } of rules) {
+    const isHiding = hides(declarations, property);
+    if (isHiding === false) shown.push(selector);
+    if (!isHiding || isNested) continue;
+    for (const one of selector.split(',')) hidden.add(SIMPLE_SELECTOR.exec(one.trim())?.[1] ?? '');
   }
   for (const name of shown.join(' ').match(/[.#][\w-]+/g) ?? []) hidden.delete(name);
   return hidden;
 }
 
+function isHiddenBy(property: HidingProperty, selectors: ReadonlySet<string>, element: Element): boolean {
+  const style = attribute(element, 'style');
+  return (
+    (style ? hides(style, property) : undefined) ??
+    element.attrs.some(({ name, value }) => {
+      if (name === 'class')
+        return value.split(/\s+/).some((one) => selectors.has(`.${one}`)) && !SHOWN_WHEN_WIDE.test(value);
+      return name === 'id' ? selectors.has(`#${value}`) : name === 'hidden' && property === DISPLAY;
+    })
+  );
+}
+
 /** Makes the test of whether a reader of the page would see an element's text. */
 export function visibilityIn(tree: PageTree): (element: Element) => boolean {
-  const selectors = hiddenSelectors(tree);
+  const rules = styleRulesOf(tree);
+  const selectors = HIDING_PROPERTIES.map((property) => hiddenSelectors(rules, property));
   return (element) => {
     const { tagName } = element;
     if (NOT_TEXT.has(tagName) || (tagName === 'dialog' && attribute(element, 'open') === undefined)) return false;
     // A page may hide itself until its scripts have run.
-    if (tagName === 'html' || tagName === 'body' || SHOWING.test(attribute(element, 'style') ?? '')) return true;
-    return !element.attrs.some(({ name, value }) => {
-      if (name === 'class')
-        return value.split(/\s+/).some((one) => selectors.has(`.${one}`)) && !SHOWN_WHEN_WIDE.test(value);
-      return (
-        name === 'hidden' || (name === 'style' && HIDING.test(value)) || (name === 'id' && selectors.has(`#${value}`))
-      );
-    });
+    if (tagName === 'html' || tagName === 'body') return true;
+    return !HIDING_PROPERTIES.some((property, at) => isHiddenBy(property, selectors[at], element));
   };
 }
