@@ -1,7 +1,8 @@
-import { checkArticleLength, LIMITS } from '../../limits.ts';
+import { checkArticleLength } from '../../limits.ts';
 import { applyProperty, valueOf, type Formatting, type Styles } from './styles.ts';
 import type { OfficeFile, XmlAttributes, XmlVisitor } from '../office.ts';
-import { asItem, asRows, HeadingMarker, onlyArranges, type SpanningCell } from '../structure.ts';
+import { asItem, HeadingMarker } from '../structure.ts';
+import { TABLE_MARKUP, TableReader } from './table.ts';
 
 /** Furigana, tracked removals and former formatting, tab stops, and the second copy of each text box. */
 const NOT_TEXT = /^(?:rt|del|moveFrom|\w+PrChange|tabs|Fallback)$/;
@@ -25,22 +26,13 @@ interface OpenParagraph {
   field?: { instruction: string; start: number };
 }
 
-interface OpenTable {
-  rows: SpanningCell[][];
-  /** The last cell that began in each column, which a merged cell below lengthens. */
-  above: SpanningCell[];
-  column: number;
-  cell?: SpanningCell & { continues?: boolean };
-  holdsTable?: boolean;
-}
-
 /** Gathers the lines of one part of a document. Text boxes and tables nest, so each has a stack. */
 class PartReader implements XmlVisitor {
   readonly lines: string[] = [];
   readonly #styles: Styles;
   readonly #headings = new HeadingMarker();
   readonly #paragraphs: OpenParagraph[] = [];
-  readonly #tables: OpenTable[] = [];
+  readonly #tables: TableReader[] = [];
   #skipped = 0;
   #characters = 0;
   #inParagraphProperties = false;
@@ -54,7 +46,8 @@ class PartReader implements XmlVisitor {
     if (this.#skipped > 0) return;
     const paragraph = this.#paragraphs.at(-1);
     if (name === 'p') this.#paragraphs.push({ text: '', formatting: {} });
-    else if (/^(?:tbl|tr|tc|gridSpan|gridBefore|vMerge)$/.test(name)) this.#openInTable(name, valueOf(attributes));
+    else if (name === 'tbl') this.#openTable();
+    else if (TABLE_MARKUP.test(name)) this.#tables.at(-1)?.open(name, valueOf(attributes));
     else if (!paragraph) return;
     else if (name === 'pPr') this.#inParagraphProperties = true;
     else if (name === 'r') paragraph.run = { ...paragraph.formatting };
@@ -85,7 +78,7 @@ class PartReader implements XmlVisitor {
     else if (name === 'r' && paragraph) paragraph.run = undefined;
     else if (name === 'fldSimple' && paragraph) this.#markField(paragraph, 'end');
     else if (name === 'p') this.#closeParagraph();
-    else if (name === 'tc') this.#closeCell();
+    else if (name === 'tc') this.#tables.at(-1)?.closeCell();
     else if (name === 'tbl') this.#closeTable();
   }
 
@@ -119,41 +112,14 @@ class PartReader implements XmlVisitor {
     for (const line of marked.split('\n')) this.#write(line);
   }
 
-  #openInTable(name: string, value: string | undefined): void {
-    const table = this.#tables.at(-1);
-    const span = Math.min(Math.max(Number(value) || 1, 1), LIMITS.tableColumns);
-    if (name === 'tbl') {
-      if (table) table.holdsTable = true;
-      this.#tables.push({ rows: [], above: [], column: 0 });
-    } else if (!table) {
-      return;
-    } else if (name === 'tr') {
-      table.rows.push([]);
-      table.column = 0;
-    } else if (name === 'gridBefore' && value !== '0') {
-      table.rows.at(-1)?.push({ lines: [], columns: span, rows: 1 });
-      table.column = span;
-    } else if (name === 'tc') {
-      table.cell = { lines: [], columns: 1, rows: 1 };
-    } else if (table.cell) {
-      if (name === 'gridSpan') table.cell.columns = span;
-      else table.cell.continues = value !== 'restart';
-    }
-  }
-
-  #closeCell(): void {
-    const table = this.#tables.at(-1);
-    if (!table?.cell) return;
-    const { cell, above, column } = table;
-    if (cell.continues && above[column]) above[column].rows++;
-    else table.rows.at(-1)?.push((above[column] = cell));
-    table.column += cell.columns;
-    table.cell = undefined;
+  #openTable(): void {
+    const outer = this.#tables.at(-1);
+    if (outer) outer.holdsTable = true;
+    this.#tables.push(new TableReader());
   }
 
   #closeTable(): void {
-    const { rows = [], holdsTable } = this.#tables.pop() ?? {};
-    const lines = holdsTable || onlyArranges(rows) ? rows.flat().flatMap((cell) => cell.lines) : asRows(rows);
+    const lines = this.#tables.pop()?.lines() ?? [];
     for (const line of lines) if (line !== '') (this.#tables.at(-1)?.cell?.lines ?? this.lines).push(line);
   }
 }
