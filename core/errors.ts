@@ -3,6 +3,7 @@ import { FILE_MESSAGES } from './messages/files.ts';
 import { HIERARCHY_MESSAGES } from './messages/hierarchy.ts';
 import { LABEL_MESSAGES } from './messages/labels.ts';
 import { MODEL_MESSAGES } from './messages/models.ts';
+import { PATH_MESSAGES } from './messages/paths.ts';
 import { RELEASE_MESSAGES } from './messages/releases.ts';
 import { REVIEW_MESSAGES } from './messages/review.ts';
 import { RULE_MESSAGES } from './messages/rules.ts';
@@ -12,6 +13,7 @@ import { inLanguage, type Language, type Message } from './messages/message.ts';
 
 const MESSAGES = {
   ...SYSTEM_MESSAGES,
+  ...PATH_MESSAGES,
   ...FILE_MESSAGES,
   ...EXPORT_MESSAGES,
   ...LABEL_MESSAGES,

@@ -1,9 +1,9 @@
-import type { MessageTable } from './message.ts';
+import { type MessageTable, withCommas } from './message.ts';
 
 export const EXPORT_MESSAGES = {
   'export-too-large': ({ limit }: { limit: number }) => [
-    `Excel のシートに入るのは${limit.toLocaleString('en')}行までです。絞り込むか、CSV で書き出してください。`,
-    `An Excel sheet holds ${limit.toLocaleString('en')} rows at most. Narrow the filter, or export CSV.`,
+    `Excel のシートに入るのは${withCommas(limit)}行までです。絞り込むか、CSV で書き出してください。`,
+    `An Excel sheet holds ${withCommas(limit)} rows at most. Narrow the filter, or export CSV.`,
   ],
   'no-browser': [
     'PDF を作るには Edge、Chrome、Chromium のどれかが必要です。HTML で書き出して、ブラウザーから印刷してください。',

@@ -1,4 +1,4 @@
-import type { MessageTable, Translations } from './message.ts';
+import { type MessageTable, type Translations, withCommas } from './message.ts';
 
 const FORMAT_NAMES = {
   pdf: ['PDF', 'a PDF'],
@@ -12,7 +12,6 @@ const FORMAT_NAMES = {
 
 export type NamedFormat = keyof typeof FORMAT_NAMES;
 
-const count = (limit: number): string => limit.toLocaleString('en');
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
 
 const EXCESSES = {
@@ -22,18 +21,33 @@ const EXCESSES = {
     `The file unpacks to more than ${megabytes(limit)}.`,
   ],
   characters: (limit) => [
-    `記事が ${count(limit)} 文字を超えています。`,
-    `The article has more than ${count(limit)} characters.`,
+    `記事が ${withCommas(limit)} 文字を超えています。`,
+    `The article has more than ${withCommas(limit)} characters.`,
   ],
-  pages: (limit) => [`${count(limit)} ページを超えています。`, `The file has more than ${count(limit)} pages.`],
+  pages: (limit) => [
+    `${withCommas(limit)} ページを超えています。`,
+    `The file has more than ${withCommas(limit)} pages.`,
+  ],
   elements: (limit) => [
-    `ページの要素が ${count(limit)} 個を超えています。`,
-    `The page has more than ${count(limit)} elements.`,
+    `ページの要素が ${withCommas(limit)} 個を超えています。`,
+    `The page has more than ${withCommas(limit)} elements.`,
   ],
-  parts: (limit) => [`中身が ${count(limit)} 件を超えています。`, `The file has more than ${count(limit)} parts.`],
-  rows: (limit) => [`表が ${count(limit)} 行を超えています。`, `The table has more than ${count(limit)} rows.`],
-  columns: (limit) => [`表が ${count(limit)} 列を超えています。`, `The table has more than ${count(limit)} columns.`],
-  cells: (limit) => [`表のセルが ${count(limit)} 個を超えています。`, `The table has more than ${count(limit)} cells.`],
+  parts: (limit) => [
+    `中身が ${withCommas(limit)} 件を超えています。`,
+    `The file has more than ${withCommas(limit)} parts.`,
+  ],
+  rows: (limit) => [
+    `表が ${withCommas(limit)} 行を超えています。`,
+    `The table has more than ${withCommas(limit)} rows.`,
+  ],
+  columns: (limit) => [
+    `表が ${withCommas(limit)} 列を超えています。`,
+    `The table has more than ${withCommas(limit)} columns.`,
+  ],
+  cells: (limit) => [
+    `表のセルが ${withCommas(limit)} 個を超えています。`,
+    `The table has more than ${withCommas(limit)} cells.`,
+  ],
 } satisfies Record<string, (limit: number) => Translations>;
 
 /** What a limit counts. */

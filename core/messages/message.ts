@@ -14,3 +14,7 @@ export type MessageTable = Record<string, Message>;
 export function inLanguage([japanese, english]: Translations, language: Language): string {
   return language === 'ja' ? japanese : english;
 }
+
+export function withCommas(count: number): string {
+  return count.toLocaleString('en');
+}

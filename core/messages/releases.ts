@@ -1,4 +1,4 @@
-import type { MessageTable } from './message.ts';
+import { type MessageTable, withCommas } from './message.ts';
 
 export const RELEASE_MESSAGES = {
   'release-not-found': [
@@ -18,8 +18,8 @@ export const RELEASE_MESSAGES = {
     'Choose a category from the types beneath 製品 (product).',
   ],
   'too-many-rows': ({ limit }: { limit: number }) => [
-    `一度に選べるのは${limit.toLocaleString('en')}行までです。絞り込んでから選んでください。`,
-    `At most ${limit.toLocaleString('en')} rows can be marked at once. Narrow the filter first.`,
+    `一度に選べるのは${withCommas(limit)}行までです。絞り込んでから選んでください。`,
+    `At most ${withCommas(limit)} rows can be marked at once. Narrow the filter first.`,
   ],
   'too-many-views': ({ limit }: { limit: number }) => [
     `保存できるビューは${limit}個までです。使わないビューを削除してください。`,

@@ -9,6 +9,14 @@ export const WORKSPACE_MESSAGES = {
     `ワークスペース ${path} が見つかりません。名前と場所を確かめてください。`,
     `There is no workspace at ${path}.`,
   ],
+  'workspace-closed': [
+    'ワークスペースが開かれていません。開き直してください。',
+    'No workspace is open. Open it again.',
+  ],
+  'workspace-exists': ({ path }: AtPath) => [
+    `${path} はすでにあります。それを開くか、別の名前を付けてください。`,
+    `${path} already exists. Open it, or choose another name.`,
+  ],
   'workspace-in-use': ({ path }: AtPath) => [
     `${path} は別のウィンドウかプログラムで開かれています。先にそちらを閉じてください。`,
     `${path} is open in another window or program. Close it there first.`,
@@ -37,6 +45,16 @@ export const WORKSPACE_MESSAGES = {
     'That article is no longer in the workspace.',
   ],
   'job-not-found': ['この処理はすでに終わっています。', 'There is no such job.'],
+  'job-unfinished': ({ kind, done, total }: { kind: string; done: number; total: number }) =>
+    kind === 'import'
+      ? [
+          `記事の取り込みが終わっていません${total > 0 ? `（${total}ファイル中${done}）` : ''}。中止しても取り込み済みの記事は残り、同じ場所をもう一度取り込むと残りが加わります。`,
+          `The import has not finished${total > 0 ? ` (${done} of ${total} files)` : ''}. What it has read is kept, and importing the same place again adds the rest.`,
+        ]
+      : [
+          `${{ training: '学習', evaluation: '評価' }[kind] ?? '書き出し'}が終わっていません。中止すると、結果は残りません。`,
+          `The ${kind} has not finished. Stopping it leaves no result.`,
+        ],
   'file-crashed-reader': [
     'このファイルの読み込み中に処理が止まりました。大きすぎるか、壊れている可能性があります。',
     'Reading this file stopped the thread that was reading it. It may be too large or damaged.',
