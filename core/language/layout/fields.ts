@@ -1,5 +1,6 @@
+import { BULLETS } from './bullets.ts';
 import { matchesOf } from '../../matches.ts';
-import { ATTRIBUTE, BULLETS, isAttribute, labelOf, type LabelledValue, type Label } from './labels.ts';
+import { ATTRIBUTE, isAttribute, labelOf, type LabelledValue, type Label } from './labels.ts';
 import { isFilled, CELL_SEPARATOR, ruledRow, type GridCell } from './grid.ts';
 import type { Line } from './lines.ts';
 import { isPaired, tableAt, type Table } from './tables.ts';
@@ -17,7 +18,7 @@ const COLON = '(?<!\\d|https?):|:(?![\\d/])';
 const LEADER = '(?<=[名格日番])…+(?=[^\\s…])';
 const COLON_LABEL = new RegExp(`${LABEL_START}((?:${LABEL_PIECE}){1,20}?)\\s{0,20}(?:${COLON}|${LEADER})\\s*`, 'g');
 const BRACKET_LABEL = /[【<〈[]([^【】<>〈〉[\]。]{1,14})[】>〉\]]\s*:?\s*/g;
-const SPACED_LABEL = new RegExp(`^[${BULLETS}]{0,8}(${ATTRIBUTE})(?:\\s*[/|]\\s*|\\s+)`, 'g');
+const SPACED_LABEL = new RegExp(`^[\\s${BULLETS}]{0,8}(${ATTRIBUTE})(?:\\s*[/|]\\s*|\\s+)`, 'g');
 
 /** Labels inside brackets or after a sentence, as in （本社：東京）, are part of the prose. */
 function labelledCells(line: string, pattern: RegExp): LabelledValue[] {

@@ -1,3 +1,5 @@
+import { BULLETS } from './bullets.ts';
+
 /** A labelled value in a normalised line, by columns. */
 export interface LabelledValue extends Label {
   start: number;
@@ -11,9 +13,7 @@ export interface Label {
   note: string;
 }
 
-/** For a character class, at whose end it must stand because of its hyphen. */
-export const BULLETS = '\\s■□●○◆◇▼▽★☆※・*◎▶►-';
-const LABEL_NOISE = new RegExp(`\\([^()]*\\)|[※*]\\d|[【】<>〈〉《》〔〕[\\]|:${BULLETS}]`, 'g');
+const LABEL_NOISE = new RegExp(`\\([^()]*\\)|[※*]\\d|[【】<>〈〉《》〔〕[\\]|:\\s${BULLETS}]`, 'g');
 
 const ATTRIBUTE_ENDING =
   '品名|種名|名称|価格|売価|定価|料金|発売日|販売日|開始日|配信日|発表日|予定日|発売予定|発売月|時期|型式|型番|品番|型名|発売元|販売元|会社名|メーカー';
@@ -21,7 +21,7 @@ const WHOLE_ATTRIBUTE =
   '新?[製商]品|品目|機種|メニュー名?|アイテム名?|社名|車名|書名|タイトル|ブランド名?|グレード|モデル名?|発売|内容量|容量|サイズ|カラー|値段|予価|単価|金額';
 /** Words that name an attribute, and so are a label even with no colon after them. */
 export const ATTRIBUTE = `(?:[^\\s\\d。、:|,/]{0,8}(?:${ATTRIBUTE_ENDING})|${WHOLE_ATTRIBUTE})(?:\\([^)]{1,12}\\))?`;
-const ONLY_ATTRIBUTE = new RegExp(`^[【<〈[${BULLETS}]*${ATTRIBUTE}[】>〉\\]:\\s]*$`);
+const ONLY_ATTRIBUTE = new RegExp(`^[【<〈[\\s${BULLETS}]*${ATTRIBUTE}[】>〉\\]:\\s]*$`);
 const LONGEST_LABEL = 30;
 
 export function isAttribute(text: string): boolean {

@@ -1,3 +1,4 @@
+import { SHAPES, STARS } from './bullets.ts';
 import { matchesOf } from '../../matches.ts';
 import { bracketedIn } from './brackets.ts';
 import { DATE_SHAPE, isAttribute, isPriceLabel, labelOf, namesItem, PRICE_SHAPE } from './labels.ts';
@@ -9,11 +10,12 @@ const LONGEST_LABEL = 20;
 /** How far either side of a possible break is looked at. */
 const REACH = 40;
 
-const POSSIBLE_BREAK = / +|[■□●○◆◇▼▽▲◎▶►※・【:]/g;
-const SHAPES = '■□●○◆◇▼▽▲◎▶►';
-const STARTS_MARKED = new RegExp(`^(?:[${SHAPES}※・【①-⑳]|[★☆*]\\S|<[^<>]{2,30}>|\\(C\\)|©)`);
+/** ▲ opens a caption. */
+const LINE_MARKS = `${SHAPES}▲`;
+const POSSIBLE_BREAK = new RegExp(` +|[${LINE_MARKS}※・【:]`, 'g');
+const STARTS_MARKED = new RegExp(`^(?:[${LINE_MARKS}※・【①-⑳]|[${STARS}*]\\S|<[^<>]{2,30}>|\\(C\\)|©)`);
 const STARTS_LABELLED = new RegExp(
-  `^([^\\s:。、「」()【・※${SHAPES}]{1,14}(?:\\([^()]{1,12}\\))?) ?:(?!//)(?<!\\d:(?=\\d))`,
+  `^([^\\s:。、「」()【・※${LINE_MARKS}]{1,14}(?:\\([^()]{1,12}\\))?) ?:(?!//)(?<!\\d:(?=\\d))`,
 );
 const STARTS_PADDED_LABEL = /^[一-鿿] {1,3}[一-鿿] ?:/;
 const BARE_LABEL =
@@ -133,7 +135,7 @@ function isBullet({ mark, before, after, head, label, runOn }: Site): boolean {
   if (mark === '※') return runOn && label !== null && !/^\d/.test(after);
   // ○○ stands for a word, ◎ and ○ for "good", and ▲ before a figure for a minus.
   const isWord = '○◎▲□'.includes(mark) && head[0] !== mark;
-  const repeated = SHAPES.includes(after[0]) || SHAPES.includes(before.slice(-1));
+  const repeated = LINE_MARKS.includes(after[0]) || LINE_MARKS.includes(before.slice(-1));
   return !isWord && !repeated && (runOn || label !== null || STARTS_LABELLED.test(after));
 }
 

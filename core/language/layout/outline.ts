@@ -1,3 +1,4 @@
+import { SHAPES, STARS } from './bullets.ts';
 import type { Zone } from '../tokens/sentence.ts';
 import { DATE_SHAPE, isAttribute, PRICE_SHAPE } from './labels.ts';
 import type { Line } from './lines.ts';
@@ -29,7 +30,7 @@ interface Open extends Opening {
   tight: boolean;
 }
 
-const SECTION_MARK = /^(?:#{1,6}(?= )|[■□●○◆◇▼▽★☆◎▶►]|[【<〈《[](?=[^【<〈《[]*[】>〉》\]]$))/;
+const SECTION_MARK = new RegExp(`^(?:#{1,6}(?= )|[${SHAPES}${STARS}]|[【<〈《[](?=[^【<〈《[]*[】>〉》\\]]$))`);
 const ITEM_MARK = /^(?:[・•]|[*+-](?= ))/;
 const NUMBER_MARK = /^(?:[①-⑳]|[(【[]?\d\d?[.)】\]](?!\d))/;
 const NOTE = /^(?:[※*▲(©]|https?:)/;

@@ -1,3 +1,4 @@
+import { BULLETS, SHAPES } from './bullets.ts';
 import { matchesOf } from '../../matches.ts';
 import type { Article } from '../../articles/article.ts';
 import { contains, type Span } from '../../span.ts';
@@ -5,11 +6,11 @@ import { ENDS_SENTENCE, wrapOf, type StoredLine, type Wrap } from './wrapping.ts
 
 type PlacedLine = StoredLine & Span;
 
-const BULLET = '[■□●○◆◇▼▽★☆※・･【＜<*＊-]';
+const BULLET = `[･【＜<＊${BULLETS}]`;
 const LABEL = '[^\\s。、「（(]{1,12}\\s?[:：]|(?:[^\\s。、]{0,6}(?:価格|品名|発売日)|定価|型番)[\\s/／]';
 const STARTS_ITEM = new RegExp(`^(?:\\s|${BULLET}|https?:|[\\d０-９]{1,2}[.．)）](?![\\d０-９])|[①-⑳]|${LABEL})`);
 /** A name's own ・ or hyphen may fall at the head of a line; these marks never do. */
-const STARTS_BLOCK = /^(?:[\u3000■□●◆◇▼▽※【]|\s\s)/;
+const STARTS_BLOCK = new RegExp(`^(?:[\u3000${SHAPES}※【]|\\s\\s)`);
 const CANNOT_START_LINE = /^[、。，．､｡」』｣）)]/;
 const ENDS_MID_SENTENCE = /[、，､]$/;
 const TABULAR = /[\t|｜]/;

@@ -1,3 +1,5 @@
+import { SHAPES } from './bullets.ts';
+
 /** A line as the text has it, before hard wraps are joined. */
 export interface StoredLine {
   text: string;
@@ -23,7 +25,7 @@ const SLACK = 2;
 export const ENDS_SENTENCE = /[。!?！？．｡]$/;
 const PUNCTUATED = /[、。，．､｡]/;
 const HAS_STOP = /[。．｡]/;
-const LISTED = /^[・･■●※]|[\t|｜]|^[^。、（(]{1,12}[:：]/;
+const LISTED = new RegExp(`^[・･※${SHAPES}]|[\\t|｜]|^[^。、（(]{1,12}[:：]`);
 
 function columnsOf(text: string): number {
   let columns = 0;

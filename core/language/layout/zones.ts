@@ -1,3 +1,4 @@
+import { SHAPES, STARS } from './bullets.ts';
 import type { Zone } from '../tokens/sentence.ts';
 import { isAttribute, type LabelledValue } from './labels.ts';
 import type { Line } from './lines.ts';
@@ -9,7 +10,7 @@ const PROSE = /。|[ぁ-ん]\.|(?:ます|です|した|する|れる)[!?]?\s*$/;
 const EXCLAIMED = /(?:^.{30}.*|ます|です|ね|よ)[!?♪♩♡☆…]\s?$/;
 const LONGEST_HEADING = 120;
 const PRICE_TAG = /円 ?\(税/;
-const LIST_ITEM = /^\s*[■□●○◆◇▼▽★☆・▶>]/;
+const LIST_ITEM = new RegExp(`^\\s*[${SHAPES}${STARS}・>]`);
 /** A pointer to another article, wherever it stands. */
 const LINK_LINE = /^\s*>>/;
 

@@ -19,3 +19,10 @@ it('gives the items of each list one id', () => {
   const { sentences } = analyse('次を出す。\n■飲料\n・ルミエ\n甘い。\n・ソラ\n■菓子\n・ナギ\n・モリ');
   expect(sentences.map(({ list }) => list)).toEqual([undefined, 1, 0, undefined, 0, 1, 2, 2]);
 });
+
+it.each([...'□●○◆◇▼▽◎▶►'])('reads a list marked with %s as one marked with ■', (bullet) => {
+  const text = '新商品は次のとおりで、\n■ルミエ\n■価格 980円\n■ソラ\n■価格 500円\n関連記事\n■ナギが売れている。';
+  const layoutOf = (written: string) =>
+    analyse(written).sentences.map(({ zone, heading, list, start, fields }) => [zone, heading, list, start, fields]);
+  expect(layoutOf(text.replaceAll('■', bullet))).toEqual(layoutOf(text));
+});
