@@ -23,6 +23,12 @@ export function corpusPath(...segments: string[]): string {
   return join(process.env.HATSUBAI_CORPUS ?? resourcePath('..', 'shared', 'corpus'), ...segments);
 }
 
+/** The lines of a JSONL file, unchecked. */
+export function readRecords<Line = { file: string; templates: Template[] }>(path: string): Line[] {
+  const lines = readFileSync(path, 'utf8').trim().split('\n');
+  return lines.map((line) => JSON.parse(line) as Line);
+}
+
 function ownLabels(folder: string): string[] {
   const names = readdirSync(resourcePath('training', folder)).filter((name) => name.endsWith('.jsonl'));
   return names.sort().map((name) => resourcePath('training', folder, name));
@@ -47,16 +53,13 @@ export type Part = keyof typeof PARTS;
 export function loadLabelled(part: Part): LabelledFile[] {
   const [labelFiles, articles] = PARTS[part]();
   return labelFiles
-    .flatMap((labels) => readFileSync(labels, 'utf8').trim().split('\n'))
-    .map((line) => {
-      const { file, templates } = JSON.parse(line) as { file: string; templates: unknown };
-      return {
-        file,
-        templates: templatesSchema.parse(templates),
-        article: articleFromText(readFileSync(join(articles, file), 'utf8')),
-        isSynthetic: part === 'written',
-      };
-    });
+    .flatMap((labels) => readRecords(labels))
+    .map(({ file, templates }) => ({
+      file,
+      templates: templatesSchema.parse(templates),
+      article: articleFromText(readFileSync(join(articles, file), 'utf8')),
+      isSynthetic: part === 'written',
+    }));
 }
 
 export function exampleOf({ article, ...labels }: LabelledFile, analyse: Analyser): CorpusExample {

@@ -5,7 +5,8 @@ import type { Example } from '../../core/extraction/templates/example.ts';
 import { RELEASE_SLOTS, type Slot } from '../../core/extraction/templates/slots.ts';
 import { loadExamples } from '../../tools/corpus.ts';
 import { loadTrainingSet } from '../../tools/starter/trainingSet.ts';
-import { analyse, hierarchy, mean, predict, rounded } from './setting.ts';
+import { mean, rounded } from '../figures.ts';
+import { analyse, hierarchy, predict } from './scoring.ts';
 
 const ADDED: Slot = { id: '値段', kind: 'text' };
 const DRAWS = 3;

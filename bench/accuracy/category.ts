@@ -1,14 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { createCategoriser } from '../../core/extraction/category/categoriser.ts';
 import { createExtractor } from '../../core/extraction/extractor.ts';
 import { starterModel } from '../../core/extraction/model/modelFile.ts';
 import { ANCHOR_SLOT } from '../../core/extraction/templates/slots.ts';
 import { foldsByProduct } from '../../core/extraction/train/folds.ts';
 import { trainCategories } from '../../core/extraction/train/trainCategories.ts';
-import { shippedHierarchy } from '../../core/hierarchy/shipped.ts';
-import { loadAnalyser } from '../../core/language/analyse.ts';
 import { seededRandom } from '../../core/random.ts';
-import { corpusPath, exampleOf, loadLabelled, type CorpusExample, type Part } from '../../tools/corpus.ts';
+import { corpusPath, exampleOf, loadLabelled, readRecords, type CorpusExample, type Part } from '../../tools/corpus.ts';
+import { startCpuTimer } from '../cpuTime.ts';
+import { mean, rounded } from '../figures.ts';
+import { analyse, hierarchy } from './scoring.ts';
 
 const FOLDS = 5;
 const CONFIDENCE_BANDS = [0, 0.5, 0.7, 0.9];
@@ -20,10 +20,7 @@ interface Answer {
   isNarrower: boolean;
 }
 
-const hierarchy = shippedHierarchy();
-
-async function withCategories(part: Part): Promise<CorpusExample[]> {
-  const analyse = await loadAnalyser(hierarchy);
+function withCategories(part: Part): CorpusExample[] {
   return loadLabelled(part)
     .filter(({ templates }) => templates.some((template) => template[ANCHOR_SLOT].category))
     .map((file) => exampleOf(file, analyse));
@@ -31,23 +28,21 @@ async function withCategories(part: Part): Promise<CorpusExample[]> {
 
 /** A label is read with its best category only, but any that it lists is right. */
 function acceptedByFile(): Map<string, string[][]> {
-  const lines = readFileSync(corpusPath('recent', 'train.jsonl'), 'utf8').trim().split('\n');
-  return new Map(
-    lines
-      .map((line) => JSON.parse(line) as { file: string; templates: { product: { category: string[] } }[] })
-      .map(({ file, templates }) => [file, templates.map(({ product }) => product.category)]),
+  const labels = readRecords<{ file: string; templates: { product: { category: string[] } }[] }>(
+    corpusPath('recent', 'train.jsonl'),
   );
+  return new Map(labels.map(({ file, templates }) => [file, templates.map(({ product }) => product.category)]));
 }
 
 function percentage(answers: readonly Answer[], of: (answer: Answer) => number | boolean): number {
-  return Math.round((1000 * answers.reduce((sum, answer) => sum + Number(of(answer)), 0)) / answers.length) / 10;
+  return rounded(100 * mean(answers.map((answer) => Number(of(answer)))));
 }
 
 /** The categories of the labelled products of the recent training articles, cross-validated by product. */
-export async function measureCategories(): Promise<void> {
+export function measureCategories(): void {
   const [real, own, accepted] = [
-    await withCategories('recent'),
-    [...(await withCategories('written')), ...(await withCategories('extra'))],
+    withCategories('recent'),
+    [...withCategories('written'), ...withCategories('extra')],
     acceptedByFile(),
   ];
   const folds = foldsByProduct(real, FOLDS, seededRandom(2));
@@ -80,17 +75,15 @@ export async function measureCategories(): Promise<void> {
 }
 
 function cpuMilliseconds(work: () => void): number {
-  const before = process.cpuUsage();
+  const cpuMs = startCpuTimer();
   work();
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((user + system) / 1000);
+  return Math.round(cpuMs());
 }
 
 /** The share of categories in analysing and extracting articles, all of which have a product. */
-export async function measureCategorySpeed(): Promise<void> {
-  const analyse = await loadAnalyser(hierarchy);
+export function measureCategorySpeed(): void {
   const { extract, categorise } = createExtractor(starterModel(), hierarchy);
-  const examples = await withCategories('recent');
+  const examples = withCategories('recent');
   const all = cpuMilliseconds(() => {
     for (const example of examples) example.templates = extract(analyse(example.analysis.article));
   });

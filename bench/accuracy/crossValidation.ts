@@ -5,7 +5,7 @@ import { BUILT_IN_TYPES } from '../../core/hierarchy/builtIn.ts';
 import { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
 import { loadLabelled, type CorpusExample } from '../../tools/corpus.ts';
 import { loadTrainingSet } from '../../tools/starter/trainingSet.ts';
-import { calibrationTable, figures, hierarchy } from './setting.ts';
+import { calibrationTable, figures, hierarchy } from './scoring.ts';
 
 /** Each learner's templates for recent/train.jsonl, from the folds that training holds out, which go by product. */
 function crossValidate(

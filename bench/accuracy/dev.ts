@@ -3,7 +3,7 @@ import { LEARNERS } from '../../core/extraction/learners.ts';
 import { starterModel } from '../../core/extraction/model/modelFile.ts';
 import { seededRandom } from '../../core/random.ts';
 import { loadExamples } from '../../tools/corpus.ts';
-import { analyse, calibrationTable, figures, headlineFigures, predict, score } from './setting.ts';
+import { analyse, calibrationTable, figures, headlineFigures, predict, score } from './scoring.ts';
 
 const RESAMPLES = 1000;
 

@@ -2,8 +2,9 @@ import type { ScoredArticle } from '../../core/extraction/evaluate/score.ts';
 import { starterModel } from '../../core/extraction/model/modelFile.ts';
 import { seededRandom } from '../../core/random.ts';
 import { exampleOf, loadLabelled } from '../../tools/corpus.ts';
+import { percent } from '../figures.ts';
 import { fillerSentences, withFiller } from './withFiller.ts';
-import { analyse, headlineFigures, predict, rounded, score } from './setting.ts';
+import { analyse, headlineFigures, predict, score } from './scoring.ts';
 
 function wordingsOf({ predicted }: ScoredArticle): string {
   return predicted
@@ -25,5 +26,5 @@ export function measureFiller(): void {
   );
   console.table({ plain: headlineFigures(score(plain)), padded: headlineFigures(score(padded)) });
   const changed = plain.filter((article, index) => wordingsOf(article) !== wordingsOf(padded[index]));
-  console.log(`The templates changed in ${rounded((100 * changed.length) / plain.length)}% of the articles.`);
+  console.log(`The templates changed in ${percent(changed.length, plain.length)}% of the articles.`);
 }

@@ -1,6 +1,7 @@
 // npx tsx bench/accuracy/main.ts [EXPERIMENT]... [SETTING=VALUE]...
 // The settings are those of core/extraction/settings.ts.
 import { SETTINGS } from '../../core/extraction/settings.ts';
+import { runParts } from '../parts.ts';
 import { measureAddedSlot } from './addedSlot.ts';
 import { measureCategories, measureCategorySpeed } from './category.ts';
 import { measureAblations, measureCrossValidation } from './crossValidation.ts';
@@ -26,8 +27,7 @@ for (const [name, value] of given.filter((word) => word.includes('=')).map((word
   if (!(name in SETTINGS)) throw new Error(`There is no setting named ${name}.`);
   Object.assign(SETTINGS, { [name]: JSON.parse(value) as unknown });
 }
-const named = given.filter((word) => !word.includes('='));
-for (const name of named.length > 0 ? named : Object.keys(EXPERIMENTS)) {
-  console.log(name);
-  await EXPERIMENTS[name]();
-}
+await runParts(
+  EXPERIMENTS,
+  given.filter((word) => !word.includes('=')),
+);

@@ -3,7 +3,8 @@ import { trainModel } from '../../core/extraction/train/train.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import type { CorpusExample } from '../../tools/corpus.ts';
 import { loadTrainingSet } from '../../tools/starter/trainingSet.ts';
-import { headlineFigures, hierarchy, mean, predict, rounded, score } from './setting.ts';
+import { mean, rounded } from '../figures.ts';
+import { headlineFigures, hierarchy, predict, score } from './scoring.ts';
 
 const SOURCES = [/^gunosy-2020-food/, /^gunosy-2020-it/, /^gunosy-2020-general/, /^gunosy-2020-lifestyle|^prtimes/];
 const DRAWS = 10;

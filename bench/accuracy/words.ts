@@ -15,7 +15,8 @@ import { nameKey } from '../../core/language/mentions/names/key.ts';
 import { isName } from '../../core/language/mentions/names/words.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { loadExamples, type CorpusExample } from '../../tools/corpus.ts';
-import { analyse, hierarchy, predict, rounded, score } from './setting.ts';
+import { percent } from '../figures.ts';
+import { analyse, hierarchy, predict, score } from './scoring.ts';
 
 const WORDS_FILED = 200;
 
@@ -113,8 +114,9 @@ async function effectOfWords(model: Model, examples: readonly CorpusExample[]): 
     );
     const mended = (some: readonly Miss[]): object => ({
       words: some.length,
-      'mended %': rounded(
-        (100 * some.filter(({ article, label }) => isFound(slot, label, after[article])).length) / some.length,
+      'mended %': percent(
+        some.filter(({ article, label }) => isFound(slot, label, after[article])).length,
+        some.length,
       ),
     });
     rows[row] = { ...rows[row], ...mended(misses) };

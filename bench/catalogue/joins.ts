@@ -1,14 +1,13 @@
 // npx tsx bench/catalogue/joins.ts [--list] [train | dev]...
 // Stores the labelled templates of the corpus in a workspace, each with its main wording alone, and compares its rows
 // with the labels. Two templates of different articles are one product if they share an accepted wording.
-import { readFileSync } from 'node:fs';
 import { acceptedKeys } from '../../core/extraction/templates/fill.ts';
-import type { Template } from '../../core/extraction/templates/template.ts';
 import { suggestionsFor } from '../../core/workspace/catalogue/suggestions.ts';
 import { releaseOfReport } from '../../core/workspace/catalogue/storedRows.ts';
 import { REPORTS_PER_ARTICLE } from '../../core/workspace/catalogue/tables.ts';
 import { Catalogue } from '../../test/workspace/catalogue/catalogue.ts';
-import { corpusPath } from '../../tools/corpus.ts';
+import { corpusPath, readRecords } from '../../tools/corpus.ts';
+import { percent } from '../figures.ts';
 
 interface Labelled {
   name: string;
@@ -20,9 +19,7 @@ const args = process.argv.slice(2);
 const parts = args.filter((arg) => !arg.startsWith('--'));
 
 function store(catalogue: Catalogue, corpus: string, part: string): Labelled[] {
-  const lines = readFileSync(corpusPath(corpus, `${part}.jsonl`), 'utf8').trim();
-  const reports = lines.split('\n').flatMap((line) => {
-    const { file, templates } = JSON.parse(line) as { file: string; templates: Template[] };
+  const reports = readRecords(corpusPath(corpus, `${part}.jsonl`)).flatMap(({ file, templates }) => {
     const bare = templates.map((template) =>
       Object.fromEntries(Object.entries(template).map(([slot, { text, start, end }]) => [slot, { text, start, end }])),
     );
@@ -81,7 +78,7 @@ function measure(corpus: string, part: string): void {
       else list('suggested', [inRow(labelled, row), inRow(labelled, other)]);
     }
   }
-  const share = (count: number, of: number): string => `${count} (${((100 * count) / of).toFixed(1)}%)`;
+  const share = (count: number, of: number): string => `${count} (${percent(count, of)}%)`;
   console.log(
     `${corpus}/${part}: ${labelled.length} templates, ${products.length} products, ${rows.length} rows;`,
     `duplicate rows ${share(counts.duplicates, rows.length)}, of which ${counts.offered} are offered;`,

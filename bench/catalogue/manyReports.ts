@@ -2,13 +2,14 @@
 // Stores ever more reports of one product, in the import's parcels and without analysis, and gives the CPU time.
 import { PARCEL_SIZE } from '../../core/workspace/threads/queue.ts';
 import { Catalogue } from '../../test/workspace/catalogue/catalogue.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const COMPANIES = ['青空電機', 'NTTドコモ', 'ドコモ', undefined];
 const PRODUCTS = ['KAZE PHONE AZ-01X', 'Kaze Phone AZ-01X', 'AZ-01X'];
 
 function secondsFor(count: number): number {
   const catalogue = new Catalogue();
-  const start = process.cpuUsage();
+  const cpuMs = startCpuTimer();
   for (let first = 0; first < count; first += PARCEL_SIZE) {
     catalogue.together(() => {
       for (let at = first; at < Math.min(count, first + PARCEL_SIZE); at++) {
@@ -22,8 +23,7 @@ function secondsFor(count: number): number {
       }
     });
   }
-  const { user, system } = process.cpuUsage(start);
-  const seconds = (user + system) / 1e6;
+  const seconds = cpuMs() / 1000;
   console.log(`${count} reports in rows of ${catalogue.sizes()}: ${seconds.toFixed(2)} s`);
   return seconds;
 }

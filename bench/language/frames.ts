@@ -6,7 +6,7 @@ import { accepts } from '../../core/extraction/templates/fill.ts';
 import { RELEASE_SLOTS, type Slot, type SlotKind } from '../../core/extraction/templates/slots.ts';
 import type { Fill, Template } from '../../core/extraction/templates/template.ts';
 import { loadExamples, type Part } from '../../tools/corpus.ts';
-import { percent } from './percent.ts';
+import { percent } from '../figures.ts';
 
 /** Frames that join two nouns and say nothing of them. */
 const NOUN_PAIRS = new Set(['of', 'apposition', 'alias']);

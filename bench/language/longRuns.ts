@@ -4,6 +4,7 @@ import { fillOfTyped } from '../../core/extraction/templates/fill.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
 import { shippedHierarchy } from '../../core/hierarchy/index.ts';
 import { loadAnalyser } from '../../core/language/analyse.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const RUNS = [
   `1月1日(火)${'1'.repeat(60)}号、`,
@@ -42,10 +43,10 @@ const analyse = await loadAnalyser(shippedHierarchy());
 function milliseconds(run: string, length: number): number {
   const text = `価格は${run.repeat(length / run.length)}円で発売する。`;
   const article = { text, title: '', headline: null, date: '2025-12-10', metadata: [] };
-  const before = process.cpuUsage();
+  const cpuMs = startCpuTimer();
   analyse(article);
   for (const slot of RELEASE_SLOTS) fillOfTyped(slot, article, text);
-  return Math.round(process.cpuUsage(before).user / 1000);
+  return Math.round(cpuMs());
 }
 
 const timings = RUNS.map((run) => ({ run, short: milliseconds(run, SHORT), long: milliseconds(run, 4 * SHORT) }));

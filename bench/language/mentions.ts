@@ -10,7 +10,7 @@ import { nameKey } from '../../core/language/mentions/names/key.ts';
 import { hasTypeUnder } from '../../core/language/mentions/names/clues.ts';
 import { overlaps } from '../../core/span.ts';
 import { loadLabelled, type Part } from '../../tools/corpus.ts';
-import { percent } from './percent.ts';
+import { percent } from '../figures.ts';
 
 const hierarchy = shippedHierarchy();
 const analyse = await loadAnalyser(hierarchy);

@@ -1,8 +1,9 @@
 // Scores the page reader against a key: npx tsx bench/pages/main.ts PAGES_FOLDER KEY.jsonl [--errors]
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readArticles } from '../../core/articles/readFile.ts';
+import { readRecords } from '../../tools/corpus.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 /** What a saved page should give. `holds` are phrases of its body, and `lacks` phrases of its furniture. */
 interface PageKey {
@@ -18,18 +19,14 @@ const [folder, keyFile] = positionals;
 if (!keyFile) throw new Error('Usage: tsx bench/pages/main.ts PAGES_FOLDER KEY.jsonl [--errors]');
 
 const bare = (text: string): string => text.normalize('NFKC').replace(/\s/g, '');
-const keys = readFileSync(keyFile, 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line) as PageKey);
+const keys = readRecords<PageKey>(keyFile);
 
 const right = { whole: 0, clean: 0, headline: 0, date: 0, all: 0 };
 const milliseconds: number[] = [];
 for (const key of keys) {
-  const before = process.cpuUsage();
+  const cpuMs = startCpuTimer();
   const [{ article }] = await readArticles(join(folder, key.file));
-  const { user, system } = process.cpuUsage(before);
-  milliseconds.push((user + system) / 1000);
+  milliseconds.push(cpuMs());
   const text = bare(article.text);
   const errors = {
     whole: key.holds.filter((phrase) => !text.includes(bare(phrase))),

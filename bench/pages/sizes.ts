@@ -5,6 +5,7 @@ import { docxParts } from '../../core/articles/formats/docx.ts';
 import { htmlParts } from '../../core/articles/formats/html.ts';
 import { pdfText } from '../../core/articles/formats/pdf.ts';
 import { sentencesOf } from '../../core/language/layout/sentences.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const PROSE = '青空電機は掃除機「ガーベラ」を4月5日に発売する。価格は29,800円。';
 const ROW = ['ガーベラ G-1', '4月5日', '29,800円'];
@@ -90,10 +91,9 @@ for (const [name, counts, prepare] of JOBS) {
   // The first run only warms up.
   for (const count of [counts[0], ...counts]) {
     const job = await prepare(count);
-    const before = process.cpuUsage();
+    const cpuMs = startCpuTimer();
     await job();
-    const { user, system } = process.cpuUsage(before);
-    times.push(`${count}: ${((user + system) / 1000).toFixed(1)} ms`);
+    times.push(`${count}: ${cpuMs().toFixed(1)} ms`);
   }
   console.log(name.padEnd(26), times.slice(1).join('   '));
 }

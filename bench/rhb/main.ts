@@ -13,6 +13,7 @@ import { accepts, fillOfMention } from '../../core/extraction/templates/fill.ts'
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
 import { loadExamples } from '../../tools/corpus.ts';
 import { fillsByBoth } from '../../test/extraction/rules/fillsByProlog.ts';
+import { runParts } from '../parts.ts';
 import { bestFills, crossFire, onlyFillSentences, scoreRow, scoreWholeArticles } from './scoring.ts';
 
 const SAMPLE_SIZE = 100;
@@ -118,7 +119,5 @@ function prolog(): void {
   if (!same) process.exitCode = 1;
 }
 
-const asked = process.argv.slice(2);
 console.log(`| | ${RELEASE_SLOTS.map(({ id }) => id).join(' | ')} | mean | all fills |`);
-for (const [name, run] of Object.entries({ sasaki, prolog, dev }))
-  if (asked.length === 0 || asked.includes(name)) run();
+await runParts({ sasaki, prolog, dev }, process.argv.slice(2));

@@ -12,6 +12,7 @@ import type { Example } from '../../core/extraction/templates/example.ts';
 import { fillOfMention } from '../../core/extraction/templates/fill.ts';
 import { ANCHOR_SLOT, RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
 import type { Template } from '../../core/extraction/templates/template.ts';
+import { mean } from '../figures.ts';
 
 /** For each example, the firings of rules learned without its fold. */
 export function crossFire(
@@ -45,7 +46,7 @@ export function bestFills(
   });
 }
 
-/** The scores that `--learner ilp` earns: with no product there is no template. */
+/** With no product there is no template. */
 export function scoreWholeArticles(articles: readonly ScoredArticle[]): Scores {
   const anchored = articles.map(({ labelled, predicted }) => ({
     labelled,
@@ -84,6 +85,5 @@ export function onlyFillSentences(
 /** A Markdown table row: each slot's F1, their mean, and the micro-averaged F1. */
 export function scoreRow(name: string, scores: SlotScores, measure: 'f1' | 'precision' | 'recall' = 'f1'): string {
   const values = RELEASE_SLOTS.map(({ id }) => scores.slots[id][measure]);
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  return `| ${[name, ...[...values, mean, scores.total[measure]].map((value) => value.toFixed(1))].join(' | ')} |`;
+  return `| ${[name, ...[...values, mean(values), scores.total[measure]].map((value) => value.toFixed(1))].join(' | ')} |`;
 }

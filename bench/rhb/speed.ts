@@ -8,18 +8,17 @@ import type { SlotRule } from '../../core/extraction/rules/slotRule.ts';
 import type { Example } from '../../core/extraction/templates/example.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
 import { loadExamples } from '../../tools/corpus.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const FIRING_ROUNDS = 3;
 const hierarchy = shippedHierarchy();
 const analyse = await loadAnalyser(hierarchy);
 const train = shuffled(loadExamples('livedoor', analyse), seededRandom(1));
 
-/** Processor time, with the compiler's and collector's threads, stays comparable on a busy machine. */
 function timed<T>(work: () => T): { result: T; wall: number; processor: number } {
-  const [started, usage] = [performance.now(), process.cpuUsage()];
+  const [started, cpuMs] = [performance.now(), startCpuTimer()];
   const result = work();
-  const { user, system } = process.cpuUsage(usage);
-  return { result, wall: (performance.now() - started) / 1000, processor: (user + system) / 1e6 };
+  return { result, wall: (performance.now() - started) / 1000, processor: cpuMs() / 1000 };
 }
 
 function learn(name: string, examples: readonly Example[]): SlotRule[] {

@@ -1,5 +1,6 @@
 // npx tsx bench/seminars/main.ts [paper|best] [SEED...]
 import { corpusPath } from '../../tools/corpus.ts';
+import { mean } from '../figures.ts';
 import { SLOTS, loadAnnouncements, type SeminarSlot } from './announcements.ts';
 import { BestSetUp } from './bestSetUp.ts';
 import { isLabel, isRight, randomHalves, scoreAnswers, type Answers, type Split } from './judge.ts';
@@ -19,7 +20,7 @@ function overSplits<Result>(run: (split: Split, slot: SeminarSlot) => Result): B
 }
 
 function meanPercent(shares: readonly number[], digits = 1): string {
-  return ((100 * shares.reduce((a, b) => a + b)) / shares.length).toFixed(digits);
+  return (100 * mean(shares)).toFixed(digits);
 }
 
 function printRow(...cells: string[]): void {

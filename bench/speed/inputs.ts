@@ -1,25 +1,20 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { findFiles } from '../../core/articles/walk.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
-import { corpusPath } from '../../tools/corpus.ts';
+import { corpusPath, readRecords } from '../../tools/corpus.ts';
 import { SCRATCH } from './run.ts';
 
 export const ARTICLES = corpusPath('releases', 'articles');
 export const TRAIN_LABELS = corpusPath('releases', 'train.jsonl');
 
 const paths = [...findFiles([ARTICLES])].map(({ path }) => path).filter((path) => /-\d+\.txt$/.test(path));
+/** Every blog post, in a fixed random order. */
 export const mixed = shuffled(paths, seededRandom(1));
 
-export function labelLines(part: 'train' | 'dev'): string[] {
-  return readFileSync(corpusPath('releases', `${part}.jsonl`), 'utf8')
-    .trim()
-    .split('\n');
-}
-
 /** Every labelled article that has a release. */
-export const withRelease = [...labelLines('train'), ...labelLines('dev')]
-  .map((line) => JSON.parse(line) as { file: string; templates: unknown[] })
+export const withRelease = [TRAIN_LABELS, corpusPath('releases', 'dev.jsonl')]
+  .flatMap((labels) => readRecords(labels))
   .filter(({ templates }) => templates.length > 0)
   .map(({ file }) => join(ARTICLES, file));
 

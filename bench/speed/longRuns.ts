@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readArticles } from '../../core/articles/readFile.ts';
 import { UserError } from '../../core/errors.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const RUN_LENGTH = 100_000;
 const RUNS = [
@@ -50,12 +51,11 @@ const FORMS: Record<string, (run: string) => string> = {
 
 async function millisecondsToRead(path: string, content: string): Promise<number> {
   writeFileSync(path, content);
-  const before = process.cpuUsage();
+  const cpuMs = startCpuTimer();
   await readArticles(path, { onRefused: () => undefined }).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
   });
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((user + system) / 1000);
+  return Math.round(cpuMs());
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'hatsubai-bench-'));

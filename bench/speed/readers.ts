@@ -14,21 +14,19 @@ import { EXPORT_FORMATS, LABEL_FORMATS } from '../../core/exchange/formats.ts';
 import { type LabelImport, readLabels, writeLabels } from '../../core/exchange/labels/labels.ts';
 import { fillOfWording } from '../../core/extraction/templates/fill.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
-import type { Template } from '../../core/extraction/templates/template.ts';
 import { encode, msgOf } from '../../test/articles/mailFixtures.ts';
-import { corpusPath, loadLabelled } from '../../tools/corpus.ts';
+import { corpusPath, loadLabelled, readRecords } from '../../tools/corpus.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const EXPORT_ROWS = 100_000;
 
-/** Processor time, which other work on the machine disturbs less than the clock. */
 async function measure(name: string, job: () => Promise<number> | number): Promise<void> {
-  const before = process.cpuUsage();
+  const cpuMs = startCpuTimer();
   let peak = 0;
   const sampler = setInterval(() => (peak = Math.max(peak, process.memoryUsage().heapUsed)), 20);
   const count = await job();
   clearInterval(sampler);
-  const { user, system } = process.cpuUsage(before);
-  const ms = (user + system) / 1000;
+  const ms = cpuMs();
   const heap = peak > 0 ? `, heap at most ${Math.round(peak / 2 ** 20)} MB` : '';
   console.log(`${name}: ${count} in ${Math.round(ms)} ms, ${(ms / count).toFixed(3)} ms each${heap}`);
 }
@@ -39,8 +37,7 @@ async function readEach(paths: string[]): Promise<number> {
 }
 
 function* releaseRows(): Generator<TemplateRow> {
-  const lines = readFileSync(corpusPath('releases', 'train.jsonl'), 'utf8').trim().split('\n');
-  const templates = lines.flatMap((line) => (JSON.parse(line) as { templates: Template[] }).templates);
+  const templates = readRecords(corpusPath('releases', 'train.jsonl')).flatMap((labels) => labels.templates);
   for (const template of templates) {
     for (const { id, kind } of RELEASE_SLOTS) {
       if (id in template) Object.assign(template[id], fillOfWording(kind, template[id].text, '2012-03-01'));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ARTICLES, TRAIN_LABELS, fileOf, folderOf, labelLines, mixed, withRelease } from './inputs.ts';
+import { basename, join } from 'node:path';
+import { readRecords } from '../../tools/corpus.ts';
+import { ARTICLES, TRAIN_LABELS, fileOf, folderOf, mixed, withRelease } from './inputs.ts';
 import { SCRATCH, hatsubai, measure } from './run.ts';
 
 export function measureStartAndMemory(): void {
@@ -15,10 +16,10 @@ export function measureStartAndMemory(): void {
 export function measureTraining(): void {
   const train = (articles: string, labels: string): string[] =>
     hatsubai('train', '--articles', articles, '--labels', labels, '--out', join(SCRATCH, 'model.json'));
-  const lines = labelLines('train');
-  const sources = lines.map((line) => join(ARTICLES, (JSON.parse(line) as { file: string }).file));
+  const labels = readRecords(TRAIN_LABELS);
+  const sources = labels.map(({ file }) => join(ARTICLES, file));
   const tenfold = Array.from({ length: 10 }, (_, round) =>
-    lines.map((line) => line.replace(/"file": "[^/]+/, `"file": "${round}`)),
+    labels.map((each) => JSON.stringify({ ...each, file: `${round}/${basename(each.file)}` })),
   );
   console.table({
     'train.jsonl': measure(train(ARTICLES, TRAIN_LABELS)),

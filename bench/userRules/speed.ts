@@ -5,6 +5,7 @@ import { parseUserRules } from '../../core/extraction/userRules/text.ts';
 import { shippedHierarchy } from '../../core/hierarchy/shipped.ts';
 import { loadAnalyser } from '../../core/language/analyse.ts';
 import { loadLabelled } from '../../tools/corpus.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 
 const [model, hierarchy] = [starterModel(), shippedHierarchy()];
 const plain = createExtractor(model, hierarchy);
@@ -25,9 +26,9 @@ for (const count of [2000, 200, 20, 0]) {
     parseUserRules(Array.from({ length: count }, (_, n) => ruleOf(n)).join('\n'), model.slots, hierarchy),
   );
   const times = [1, 2, 3].map(() => {
-    const start = process.cpuUsage();
+    const cpuMs = startCpuTimer();
     for (const article of articles) extract(analyse(article));
-    return process.cpuUsage(start).user / 1000 / articles.length;
+    return cpuMs() / articles.length;
   });
   console.log(`${count} rules: ${Math.min(...times).toFixed(1)} ms of processor time an article`);
 }

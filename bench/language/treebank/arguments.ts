@@ -1,5 +1,5 @@
 import type { FoundArgument } from './analyse.ts';
-import { percent } from '../percent.ts';
+import { percent } from '../../figures.ts';
 import type { GoldSentence } from '../../../tools/parser/treebank.ts';
 
 const CASE_MARKED = /[はがをにも][、，\s]*$/;
@@ -13,7 +13,7 @@ const CASE_MARKED = /[はがをにも][、，\s]*$/;
 export class ArgumentScore {
   readonly #counts = new Map(['ga', 'wo', 'ni', 'all'].map((name) => [name, { gold: 0, found: 0, right: 0 }]));
 
-  add({ text, bunsetsu }: GoldSentence, found: readonly FoundArgument[]): { missed: string[]; wrong: string[] } {
+  add({ text, bunsetsu }: GoldSentence, found: readonly FoundArgument[]): void {
     const gold = new Set<string>();
     bunsetsu.forEach(({ head, isPredicate, arguments: all }, predicate) => {
       for (const argument of all) {
@@ -32,10 +32,6 @@ export class ArgumentScore {
     for (const triple of gold) this.#count(triple, 'gold');
     for (const triple of given) this.#count(triple, 'found');
     for (const triple of given) if (gold.has(triple)) this.#count(triple, 'right');
-    return {
-      missed: [...gold].filter((triple) => !given.has(triple)),
-      wrong: [...given].filter((triple) => !gold.has(triple)),
-    };
   }
 
   #count(triple: string, column: 'gold' | 'found' | 'right'): void {

@@ -1,5 +1,5 @@
 import type { FoundBunsetsu } from './analyse.ts';
-import { percent } from '../percent.ts';
+import { percent } from '../../figures.ts';
 import type { GoldSentence } from '../../../tools/parser/treebank.ts';
 
 export class AttachmentScore {

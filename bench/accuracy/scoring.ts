@@ -8,6 +8,7 @@ import { shippedHierarchy } from '../../core/hierarchy/shipped.ts';
 import type { Example } from '../../core/extraction/templates/example.ts';
 import { isRight, pairTemplates } from '../../core/extraction/templates/pairing.ts';
 import { RELEASE_SLOTS } from '../../core/extraction/templates/slots.ts';
+import { mean, percent, rounded } from '../figures.ts';
 
 export const hierarchy = shippedHierarchy();
 export const analyse = await loadAnalyser(hierarchy);
@@ -26,14 +27,6 @@ export function predict(
 
 export function score(articles: readonly ScoredArticle[]): Scores {
   return scoreArticles(articles, RELEASE_SLOTS);
-}
-
-export function rounded(figure: number): number {
-  return Math.round(figure * 10) / 10;
-}
-
-export function mean(figures: readonly number[]): number {
-  return figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
 }
 
 export function headlineFigures({ lead, strict, all, detection }: Scores): Record<string, number> {
@@ -68,8 +61,8 @@ export function calibrationTable(articles: readonly ScoredArticle[]): object[] {
       'confidence from': from,
       fills: inBand.length,
       'says %': rounded(100 * mean(inBand.map(({ confidence }) => confidence))),
-      'right %': rounded((100 * right) / inBand.length),
-      'of labelled fills %': rounded((100 * right) / labelled),
+      'right %': percent(right, inBand.length),
+      'of labelled fills %': percent(right, labelled),
     };
   });
 }

@@ -1,5 +1,5 @@
 // Writes corpus articles as single mails and as newsletters, and counts how they are split:
-// npx tsx bench/pages/newsletters.ts [--errors]
+// npx tsx bench/splitting/newsletters.ts [--errors]
 import { readFileSync } from 'node:fs';
 import { articleFromText } from '../../core/articles/formats/plainText.ts';
 import { splitNewsletter } from '../../core/articles/splitting/newsletter.ts';

@@ -1,11 +1,10 @@
-// Turns the line breaks of corpus articles into spaces, and counts what layout finds again: npx tsx bench/pages/lostBreaks.ts
-import { readFileSync } from 'node:fs';
+// Turns the line breaks of corpus articles into spaces, and counts what layout finds again: npx tsx bench/language/lostBreaks.ts
 import type { Article } from '../../core/articles/article.ts';
-import { articleFromText } from '../../core/articles/formats/plainText.ts';
 import { fieldsOf } from '../../core/language/layout/fields.ts';
 import { isAttribute } from '../../core/language/layout/labels.ts';
 import { linesOf } from '../../core/language/layout/lines.ts';
-import { corpusPath } from '../../tools/corpus.ts';
+import { loadLabelled } from '../../tools/corpus.ts';
+import { percent } from '../figures.ts';
 
 /** Where each line starts, and where each value of a product's attribute does. */
 function placesIn(article: Article): Record<'lines' | 'fields', Set<number>> {
@@ -22,9 +21,7 @@ function placesIn(article: Article): Record<'lines' | 'fields', Set<number>> {
 }
 
 const counts = { lines: { original: 0, found: 0, right: 0 }, fields: { original: 0, found: 0, right: 0 } };
-for (const line of readFileSync(corpusPath('releases', 'train.jsonl'), 'utf8').trim().split('\n')) {
-  const { file } = JSON.parse(line) as { file: string };
-  const article = articleFromText(readFileSync(corpusPath('releases', 'articles', file), 'utf8'));
+for (const { article } of loadLabelled('livedoor')) {
   const start = (article.headline?.end ?? 0) + 1;
   const text = article.text.slice(0, start) + article.text.slice(start).replace(/[\r\n]/g, ' ');
   const [original, found] = [placesIn(article), placesIn({ ...article, text })];
@@ -36,6 +33,6 @@ for (const line of readFileSync(corpusPath('releases', 'train.jsonl'), 'utf8').t
 }
 for (const [kind, { original, found, right }] of Object.entries(counts)) {
   console.log(
-    `${kind}: ${original}, of which ${((100 * right) / original).toFixed(1)}% found; ${((100 * right) / found).toFixed(1)}% of those found are right`,
+    `${kind}: ${original}, of which ${percent(right, original)}% found; ${percent(right, found)}% of those found are right`,
   );
 }
