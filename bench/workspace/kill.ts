@@ -4,11 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleWorker } from '../../test/workspace/bundle.ts';
-import { CHANGE_KINDS } from '../../test/workspace/killChecks.ts';
-import { FEWEST_ROUNDS, killRepeatedly, VICTIM_ENTRY } from '../../test/workspace/killRounds.ts';
+import { CHANGE_KINDS } from '../../test/workspace/kill/checks.ts';
+import { FEWEST_ROUNDS, killRepeatedly, VICTIM_ENTRY } from '../../test/workspace/kill/rounds.ts';
 
 /** Each round checks the whole file and all earlier changes, so a new workspace is begun after this many. */
-const ROUNDS_PER_WORKSPACE = 2 * FEWEST_ROUNDS;
+const ROUNDS_PER_WORKSPACE = FEWEST_ROUNDS;
 
 const [rounds = 200, seed = 1] = process.argv.slice(2).map(Number);
 const bundle = await bundleWorker(VICTIM_ENTRY);

@@ -4,15 +4,17 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { seededRandom } from '../../core/random.ts';
-import { resourcePath } from '../../core/resources.ts';
-import { openWorkspace } from '../../core/workspace/open.ts';
-import type { Bundle } from './bundle.ts';
-import { stories } from './stories.ts';
-import type { Notice, Writer } from './killVictim.ts';
-import { checkWorkspace, FILES_PER_ROUND } from './killChecks.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { resourcePath } from '../../../core/resources.ts';
+import { openWorkspace } from '../../../core/workspace/open.ts';
+import type { Bundle } from '../bundle.ts';
+import { stories } from '../stories.ts';
+import type { Notice } from './notices.ts';
+import type { Plan } from './victim.ts';
+import type { Writer } from './writers.ts';
+import { checkWorkspace, FILES_PER_ROUND } from './checks.ts';
 
-export const VICTIM_ENTRY = { victim: resourcePath('test', 'workspace', 'killVictim.ts') };
+export const VICTIM_ENTRY = { victim: resourcePath('test', 'workspace', 'kill', 'victim.ts') };
 
 const LONGEST_DELAY_MS = 300;
 /**
@@ -25,12 +27,17 @@ const MOMENTS: [Writer, ...Notice['kind'][]][] = [
   ['review', 'imported'],
   ['review', 'reviewed'],
   ['accept', 'accepted'],
-  ['hierarchy', 'wordFiled'],
+  ['hierarchy', 'typeMerged'],
   ['rules', 'ruleSwitched'],
   ['training', 'training', 'trained'],
   ['training', 'trained'],
-  ['catalogue', 'labelled'],
-  ['catalogue', 'viewSaved'],
+  ['models', 'slotAdded'],
+  ['models', 'modelDeleted'],
+  ['groupings', 'labelled'],
+  ['groupings', 'viewDeleted'],
+  ['rows', 'dated'],
+  ['history', 'redone'],
+  ['tidying', 'exported'],
   ['removal', 'pasted'],
   ['removal', 'backedUp'],
   ['files', 'extended'],
@@ -40,15 +47,15 @@ const MOMENTS: [Writer, ...Notice['kind'][]][] = [
 /** One for each moment. */
 export const FEWEST_ROUNDS = MOMENTS.length;
 
-async function killOnce(args: string[], moment: Notice['kind'][], delayMs: number): Promise<Notice[]> {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+async function killOnce(victim: string, plan: Plan, delayMs: number): Promise<Notice[]> {
+  const child = spawn(process.execPath, [victim, JSON.stringify(plan)], { stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close');
   const notices: Notice[] = [];
   let timer: NodeJS.Timeout | undefined;
   for await (const line of createInterface(child.stdout)) {
     const notice = JSON.parse(line) as Notice;
     notices.push(notice);
-    if (moment.includes(notice.kind)) timer ??= setTimeout(() => child.kill('SIGKILL'), delayMs);
+    if (plan.moment.includes(notice.kind)) timer ??= setTimeout(() => child.kill('SIGKILL'), delayMs);
   }
   await closed;
   assert.ok(child.killed, 'The process failed by itself before it was killed.');
@@ -67,18 +74,19 @@ export async function killRepeatedly(bundle: Bundle, root: string, rounds: numbe
     for (const [name, text] of Object.entries(stories(FILES_PER_ROUND, round * FILES_PER_ROUND)))
       writeFileSync(join(folder, name), text);
     const [writer, ...moment] = MOMENTS[round % MOMENTS.length];
-    const [otherWriter] = MOMENTS[Math.floor(random() * MOMENTS.length)];
-    const args = [
-      bundle.entry('victim'),
+    const [latecomer] = MOMENTS[Math.floor(random() * MOMENTS.length)];
+    // An undo takes back the latest step, whoever made it, so that writer works alone.
+    const isAlone = writer === 'history';
+    const plan: Plan = {
       path,
-      bundle.workerPath,
+      workerPath: bundle.workerPath,
       folder,
-      String(round),
-      'review',
-      writer,
-      otherWriter,
-    ];
-    notices.push(...(await killOnce(args, moment, random() * LONGEST_DELAY_MS)));
+      round,
+      writers: isAlone ? [writer] : ['review', writer],
+      moment,
+      latecomer: isAlone || latecomer === 'history' ? writer : latecomer,
+    };
+    notices.push(...(await killOnce(bundle.entry('victim'), plan, random() * LONGEST_DELAY_MS)));
     checkWorkspace(path, notices);
   }
   const workspace = await openWorkspace(path, { workerPath: bundle.workerPath });

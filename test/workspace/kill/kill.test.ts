@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { FEWEST_ROUNDS, killRepeatedly, VICTIM_ENTRY } from './killRounds.ts';
-import { useWorkspaces } from './harness.ts';
-import { CHANGE_KINDS } from './killChecks.ts';
+import { FEWEST_ROUNDS, killRepeatedly, VICTIM_ENTRY } from './rounds.ts';
+import { useWorkspaces } from '../harness.ts';
+import { CHANGE_KINDS } from './checks.ts';
 
 const { folder, bundle } = useWorkspaces(VICTIM_ENTRY);
 

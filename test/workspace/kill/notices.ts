@@ -1,0 +1,47 @@
+/** What each kind of acknowledged change prints, for the check after the kill. */
+export interface Changes {
+  imported: { folder: string };
+  pasted: { text: string };
+  extended: { sentence: string };
+  dropped: { text: string };
+  folderForgotten: { path: string };
+  refusalsCleared: { path: string };
+  keptWhole: { path: string };
+  removed: { id: number };
+  backedUp: { path: string };
+  exported: { path: string };
+  reviewed: { id: number; price: number };
+  accepted: { id: number };
+  dated: { id: number; date: string };
+  undone: { id: number; price: number };
+  redone: { id: number; price: number };
+  labelled: { text: string };
+  merged: { ids: number[] };
+  split: { ids: number[] };
+  dismissed: { product: string };
+  rowEdited: { id: number; price: number };
+  rowConfirmed: { id: number };
+  rowRenamed: { id: number; product: string };
+  rowExcluded: { id: number; product: string };
+  categorySet: { id: number; category: string };
+  memoSet: { text: string };
+  aliased: { name: string };
+  viewSaved: { minPrice: number };
+  viewDeleted: { name: string };
+  typeAdded: { name: string };
+  typeMoved: { id: string; parent: string };
+  typeMerged: { id: string };
+  wordFiled: { word: string };
+  ruleSaved: { text: string };
+  ruleDeleted: { text: string };
+  ruleSwitched: { id: string };
+  slotAdded: { serial: number };
+  slotRemoved: { id: string };
+  trained: { modelId: number };
+  modelActivated: { modelId: number };
+  modelDeleted: { modelId: number };
+}
+
+export type Notice =
+  | { kind: 'opening' | 'importing' | 'training' }
+  | { [Kind in keyof Changes]: { kind: Kind } & Changes[Kind] }[keyof Changes];
