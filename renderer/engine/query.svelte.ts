@@ -11,13 +11,17 @@ export class Query<Value> {
   error = $state.raw<unknown>();
   busy = $state(false);
   #retries = $state(0);
+  #onAnswer: (() => unknown) | undefined;
 
   constructor(load: () => Promise<Value> | undefined, topics: Topic[] = []) {
     $effect(() => {
       void [this.#retries, topics.map((topic) => session.revisions[topic])];
       let latest = true;
       const settle = (value: Value | undefined, error?: unknown): void => {
-        if (latest) [this.value, this.error, this.busy] = [value, error, false];
+        if (!latest) return;
+        const onAnswer = this.#onAnswer;
+        [this.value, this.error, this.busy, this.#onAnswer] = [value, error, false, undefined];
+        onAnswer?.();
       };
       const answer = load();
       if (answer) this.busy = true;
@@ -25,6 +29,12 @@ export class Query<Value> {
       answer?.then(settle, (error) => settle(undefined, error));
       return () => (latest = false);
     });
+  }
+
+  /** For a key that acts on the answer, and may be pressed before it has come. */
+  whenAnswered(act: () => unknown): void {
+    if (this.busy) this.#onAnswer = act;
+    else act();
   }
 
   retry(): void {
@@ -37,7 +47,7 @@ const STEP = 30;
 /** The rows of a long list that lie around its first visible one. */
 export class RowWindow<Row> {
   firstVisible = $state(0);
-  readonly query: Query<Page<Row> & { offset: number }>;
+  readonly query: Query<{ page: Page<Row>; offset: number }>;
   #offset = $derived(Math.max(0, Math.floor(this.firstVisible / STEP) - 1) * STEP);
 
   constructor(load: (paging: { offset: number; limit: number }) => Promise<Page<Row>>, topics: Topic[]) {
@@ -45,22 +55,25 @@ export class RowWindow<Row> {
       const offset = this.#offset;
       const page = await load({ offset, limit: 4 * STEP });
       if (page.total <= offset) untrack(() => (this.firstVisible = 0));
-      return { ...page, offset };
+      return { page, offset };
     }, topics);
   }
 
+  get loaded(): Row[] {
+    return this.query.value?.page.rows ?? [];
+  }
+
   get total(): number {
-    return this.query.value?.total ?? 0;
+    return this.query.value?.page.total ?? 0;
   }
 
   at(index: number): Row | undefined {
-    const page = this.query.value;
-    return page?.rows[index - page.offset];
+    return this.loaded[index - (this.query.value?.offset ?? 0)];
   }
 
   /** -1 unless a loaded row matches. */
   indexOf(matches: (row: Row) => boolean): number {
-    const found = this.query.value?.rows.findIndex(matches) ?? -1;
+    const found = this.loaded.findIndex(matches);
     return found < 0 ? -1 : found + this.query.value!.offset;
   }
 }

@@ -62,7 +62,7 @@
       keys={{
         ArrowDown: arrows.ArrowDown,
         ArrowUp: arrows.ArrowUp,
-        Enter: () => found.busy || showInTree(matches[Math.max(0, current)]?.id),
+        Enter: () => found.whenAnswered(() => showInTree(matches[Math.max(0, current)]?.id)),
         Escape: () => showInTree(undefined),
       }}
     />

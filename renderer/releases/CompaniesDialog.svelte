@@ -23,7 +23,7 @@
   let company = $state.raw<Company>();
   const rows = new RowWindow((paging) => api.listCompanies({ search, ...paging }), ['releases']);
   const withSimilar = new Query(() => {
-    const names = rows.query.value?.rows.map(({ name }) => name) ?? [];
+    const names = rows.loaded.map(({ name }) => name);
     return api.findSimilarCompanies({ names }).then((similar) => names.filter((_, at) => similar[at].length > 0));
   });
   const current = $derived(rows.indexOf(({ name }) => name === company?.name));

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { ANCHOR_SLOT } from '../../core/extraction/templates/slots.ts';
   import CompanyField from '../controls/CompanyField.svelte';
-  import { ask } from '../controls/dialogs.ts';
   import OriginFilters from '../controls/OriginFilters.svelte';
   import RangeFields from '../controls/RangeFields.svelte';
   import StatusFilter from '../controls/StatusFilter.svelte';
   import { session } from '../engine/session.svelte.ts';
   import { common, slotName } from '../language/common.ts';
   import { translated } from '../language/translated.ts';
-  import CategoryPicker from './CategoryPicker.svelte';
+  import { pickCategory } from './pickCategory.ts';
   import { releases } from './releases.svelte.ts';
   import { releaseWords } from './words.ts';
 
@@ -19,7 +18,7 @@
   });
 
   async function addCategory(): Promise<void> {
-    const chosen = await ask(CategoryPicker, { title: t.addCategory, action: common.add });
+    const chosen = await pickCategory(t.addCategory, common.add);
     if (chosen) releases.choose('categories', [...releases.chosen('categories'), chosen.id]);
   }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ANCHOR_SLOT } from '../../core/extraction/templates/slots.ts';
+  import type { ReleaseRow } from '../../core/workspace/api/index.ts';
   import { navigation } from '../app/navigation.svelte.ts';
   import { attempt } from '../app/notices.svelte.ts';
   import { language } from '../app/preferences.svelte.ts';
@@ -13,6 +15,7 @@
   import { common } from '../language/common.ts';
   import { count, plural } from '../language/format.ts';
   import { translated } from '../language/translated.ts';
+  import { loadRows } from './drawnEdits.svelte.ts';
   import { fitColumns, type FittedColumn } from './fitColumns.ts';
   import ReleaseItem from './ReleaseItem.svelte';
   import { releases } from './releases.svelte.ts';
@@ -31,7 +34,7 @@
     markAll: ['すべての行を選択', 'Mark every row'],
     toReview: ['確認画面へ', 'Go to Review'],
   });
-  const rows = new RowWindow((paging) => api.listReleases({ ...releases.query, ...paging }), ['releases', 'hierarchy']);
+  const rows = new RowWindow((paging) => loadRows({ ...releases.query, ...paging }), ['releases', 'hierarchy']);
   /** In pixels: the tick box, the status and the link, the padding and the scroll bar. */
   const MARGINS = 20 + 48 + 16 + 12;
   const ROW_HEIGHT = 31;
@@ -64,13 +67,25 @@
     untrack(() => list?.scrollToTop());
   });
 
+  /** A template's key is its position, which shifts when an earlier one of its article is excluded. */
+  function placeOf({ key, articleId, fills }: ReleaseRow): number {
+    const hasKey = (row: ReleaseRow): boolean => row.key === key;
+    const isNamesake = (row: ReleaseRow): boolean =>
+      row.articleId === articleId && row.fills[ANCHOR_SLOT].text === fills[ANCHOR_SLOT].text;
+    const places = [(row: ReleaseRow) => hasKey(row) && isNamesake(row), isNamesake, hasKey].map((test) =>
+      rows.indexOf(test),
+    );
+    return places.find((place) => place >= 0) ?? -1;
+  }
+
   // An edit may move the current row, or take it away, and then the row in its place follows.
   $effect(() => {
-    const page = rows.query.value;
+    const page = rows.query.value?.page;
+    void page?.rows;
     untrack(() => {
       if (!page || !releases.current) return;
       const { row: was, index: wasAt } = releases.current;
-      const found = rows.indexOf(({ key }) => key === was.key);
+      const found = placeOf(was);
       const index = found < 0 ? Math.min(wasAt, page.total - 1) : found;
       const row = rows.at(index);
       if (!row && index >= 0) return;

@@ -21,7 +21,7 @@
     releases.by === 'release' && (index > shown || !row.checked.includes(slot));
 
   function take({ key, fill }: DifferingValue): void {
-    actFromPane(() => editRows([key], { kind: 'setValue', slot, text: fill.text }, 'template'));
+    actFromPane(() => editRows([key], { kind: 'setValue', slot, text: fill.text }, { by: 'template' }));
   }
 </script>
 

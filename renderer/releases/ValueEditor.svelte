@@ -26,12 +26,13 @@
     focusTable();
   }
 
-  /** A value that is refused stays in the field to be corrected. */
+  /** A value that is refused comes back into its field to be corrected, unless the work has moved on. */
   async function save(then: () => void): Promise<void> {
     if (isClosing) return;
-    isClosing = true;
-    if (typed.trim() === before || (await attempt(() => setValue([key], edited, typed.trim())))) then();
-    else isClosing = false;
+    const text = typed;
+    then();
+    if (text.trim() === before || (await attempt(() => setValue([key], edited, text.trim())))) return;
+    if (typing && releases.current?.row.key === key) releases.typing ??= { ...typing, text };
   }
 
   /** A field that is removed with its moving row loses the focus too, and another takes its place. */
@@ -40,9 +41,10 @@
     if (document.hasFocus() && (target as Element).isConnected) await save(close);
   }
 
+  /** A field that comes back leaves the focus where the user has put it since. */
   function resume(field: HTMLInputElement): void {
     if (untrack(() => typing?.text) === undefined) takeFocus(field);
-    else field.focus();
+    else if (document.activeElement?.matches('body, [role=grid]')) field.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {

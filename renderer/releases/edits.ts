@@ -1,12 +1,14 @@
-import type { ReleaseRow, RowEdit } from '../../core/workspace/api/index.ts';
+import type { ReleaseRow } from '../../core/workspace/api/index.ts';
 import { undoable } from '../app/history.ts';
 import { attempt } from '../app/notices.svelte.ts';
-import { ask, askName } from '../controls/dialogs.ts';
+import { askName } from '../controls/dialogs.ts';
 import { api, inTurn } from '../engine/api.ts';
 import { common, slotName } from '../language/common.ts';
 import { count, plural } from '../language/format.ts';
 import { translated } from '../language/translated.ts';
-import CategoryPicker from './CategoryPicker.svelte';
+import { drawnEditsSaved, drawUntilLoaded } from './drawnEdits.svelte.ts';
+import type { TableEdit } from './editedRow.ts';
+import { pickCategory } from './pickCategory.ts';
 import { focusTable, releases } from './releases.svelte.ts';
 
 const t = translated({
@@ -22,13 +24,21 @@ const t = translated({
 });
 
 /** Rows that were edited together are no longer marked. Gives true, which `attempt` turns to undefined on a failure. */
-export async function editRows(keys: string[], edit: RowEdit, by = releases.by): Promise<true> {
-  const save = (): Promise<void> => api.editRows({ by, keys, edit });
-  const row = releases.current?.row;
-  const isCorrection = edit.kind !== 'confirmRows' && keys.length === 1 && keys[0] === row?.key;
+export async function editRows(
+  keys: string[],
+  edit: TableEdit,
+  { by = releases.by, row = releases.current?.row } = {},
+): Promise<true> {
+  // This edit was made on the strength of those that are drawn, so it is dropped if one of them fails.
+  const earlier = drawnEditsSaved();
+  const save = (): Promise<void> => earlier.then(() => api.editRows({ by, keys, edit }));
+  // Its failure is handled once this edit's turn has come.
+  earlier.catch(() => undefined);
   // A change to one row is plain to see, and a notice would cover the next rows.
-  if (keys.length === 1 && edit.kind !== 'excludeRows') await inTurn(save);
-  else await undoable(save, () => t[edit.kind](keys.length));
+  const isPlain = keys.length === 1 && edit.kind !== 'excludeRows';
+  const saving = isPlain ? inTurn(save) : undoable(save, () => t[edit.kind](keys.length));
+  await drawUntilLoaded({ by, keys: new Set(keys), edit, saving });
+  const isCorrection = edit.kind !== 'confirmRows' && keys.length === 1 && keys[0] === row?.key;
   releases.corrected = isCorrection ? row : undefined;
   for (const key of keys) releases.marked.delete(key);
   // Templates are keyed by their position, which a removal shifts.
@@ -51,8 +61,8 @@ export function askValue(keys: string[], slot: string): Promise<unknown> {
 }
 
 export async function askCategory(keys: string[]): Promise<void> {
-  const chosen = await ask(CategoryPicker, { title: t.categoryOf(keys.length), action: common.set });
-  if (chosen) await attempt(() => editRows(keys, { kind: 'setCategory', category: chosen.id }));
+  const chosen = await pickCategory(t.categoryOf(keys.length), common.set);
+  if (chosen) await attempt(() => editRows(keys, { kind: 'setCategory', category: chosen.id, path: chosen.path }));
 }
 
 export async function merge(releaseIds: string[]): Promise<void> {

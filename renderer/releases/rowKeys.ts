@@ -2,6 +2,7 @@ import { attempt } from '../app/notices.svelte.ts';
 import { type Bindings, withoutRepeat } from '../controls/keys.ts';
 import { api } from '../engine/api.ts';
 import { CATEGORY, isSlot, MEMO, type TableColumn } from './columns.ts';
+import { hasOutdatedKeys } from './drawnEdits.svelte.ts';
 import { answerSuggestion, askCategory, editRows, setValue } from './edits.ts';
 import { openSentence, releases } from './releases.svelte.ts';
 
@@ -41,8 +42,10 @@ export function rowKeys(columns: () => TableColumn[], goToNext: () => Promise<vo
   const editAndGoOn = (kind: 'confirmRows' | 'excludeRows') => async (): Promise<void> => {
     const keys = chosenKeys();
     // A value that was refused is still in its field, and the old one must not be confirmed behind it.
-    if (keys.length === 0 || releases.typing) return;
-    await Promise.all([editRows(keys, { kind }), releases.marked.size === 0 && goToNext()]);
+    if (keys.length === 0 || releases.typing || hasOutdatedKeys()) return;
+    const row = releases.current?.row;
+    // The move comes first, while the row still has its place.
+    await Promise.all([releases.marked.size === 0 && goToNext(), editRows(keys, { kind }, { row })]);
   };
   const clearCell = async (): Promise<unknown> =>
     releases.current && isSlot(releases.column) && setValue([releases.current.row.key], releases.column, '');

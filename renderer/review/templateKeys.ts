@@ -6,7 +6,7 @@ import { session } from '../engine/session.svelte.ts';
 import WhyDialog from '../explain/WhyDialog.svelte';
 import { common } from '../language/common.ts';
 import { translated } from '../language/translated.ts';
-import CategoryPicker from '../releases/CategoryPicker.svelte';
+import { pickCategory } from '../releases/pickCategory.ts';
 import { review } from './review.svelte.ts';
 import { runnerUpKey, slotKey } from './slotKeys.ts';
 
@@ -17,7 +17,7 @@ const t = translated({
 async function askCategory(template: number): Promise<void> {
   const { id, templates } = review.article!;
   const product = templates[template]?.[ANCHOR_SLOT];
-  const chosen = product && (await ask(CategoryPicker, { title: t.categoryOf(product.text), action: common.set }));
+  const chosen = product && (await pickCategory(t.categoryOf(product.text), common.set));
   if (chosen && review.article?.id === id) await review.edit({ kind: 'setCategory', template, category: chosen.id });
 }
 

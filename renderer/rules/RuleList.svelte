@@ -2,15 +2,12 @@
   import { navigation } from '../app/navigation.svelte.ts';
   import { language } from '../app/preferences.svelte.ts';
   import Empty from '../controls/Empty.svelte';
-  import Loaded from '../controls/Loaded.svelte';
-  import SearchField from '../controls/SearchField.svelte';
-  import VirtualList from '../controls/VirtualList.svelte';
   import { api } from '../engine/api.ts';
   import { Query } from '../engine/query.svelte.ts';
   import { common } from '../language/common.ts';
   import { count, percent, plural } from '../language/format.ts';
   import { translated } from '../language/translated.ts';
-  import { matchingRules } from './matchingRules.ts';
+  import RuleBrowser from './RuleBrowser.svelte';
   import RulePane from './RulePane.svelte';
   import { ruleWords } from './words.ts';
 
@@ -33,15 +30,6 @@
   const all = new Query(() => api.listRules({ slot }), ['models', 'hierarchy']);
   const models = new Query(() => api.listModels(), ['models']);
   const ignoresRules = $derived(models.value?.some(({ active, usesRules }) => active && !usesRules));
-  let search = $state('');
-  const rules = $derived(matchingRules(all.value ?? [], search));
-  const current = $derived(
-    Math.max(
-      0,
-      rules.findIndex(({ id }) => id === navigation.rule.id),
-    ),
-  );
-  const choose = (index: number): void => navigation.openRule(rules[index].id, slot);
 </script>
 
 {#if all.value?.length === 0}
@@ -49,53 +37,30 @@
     <button onclick={() => (navigation.screen = 'training')}>{common.toTraining}</button>
   </Empty>
 {:else}
-  <section class="pane">
-    <div class="toolbar">
-      <SearchField label={ruleWords.search} value={search} onsearch={(text) => (search = text)} />
-      <span class="small muted number">{t.total(rules.length)}</span>
-    </div>
-    <Loaded query={all}>
-      <VirtualList takesFocus label={t.rules} total={rules.length} rowHeight={96} {current} onmove={choose}>
-        {#snippet row(index, id)}
-          {const rule = $derived(rules[index])}
-          {#if rule}
-            <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
-            <div
-              {id}
-              role="option"
-              aria-selected={index === current}
-              class={['item', { current: index === current, muted: !rule.enabled }]}
-              onclick={() => choose(index)}
-            >
-              <p class="sentence">{rule.sentence[language()]}</p>
-              <p class="formula clip muted" lang="ja">{rule.notation}</p>
-              <p class="row small muted">
-                <span>{t.covers(rule.covered, rule.derived)}</span><span>
-                  {common.precision}
-                  {percent(rule.precision)}
-                </span>
-                {#if !rule.enabled}<span class="badge warn">{ruleWords.off}</span>{/if}
-              </p>
-            </div>
-          {/if}
-        {/snippet}
-      </VirtualList>
-    </Loaded>
-  </section>
-  {#if rules[current]}<RulePane rule={rules[current]} />{/if}
+  <RuleBrowser
+    label={t.rules}
+    {all}
+    chosenId={navigation.rule.id}
+    onchoose={({ id }) => navigation.openRule(id, slot)}
+    rowHeight={96}
+  >
+    {#snippet tools(matches)}<span class="small muted number">{t.total(matches)}</span>{/snippet}
+    {#snippet item(rule)}
+      <p class="sentence">{rule.sentence[language()]}</p>
+      <p class="formula clip muted" lang="ja">{rule.notation}</p>
+      <p class="row small muted">
+        <span>{t.covers(rule.covered, rule.derived)}</span><span>
+          {common.precision}
+          {percent(rule.precision)}
+        </span>
+        {#if !rule.enabled}<span class="badge warn">{ruleWords.off}</span>{/if}
+      </p>
+    {/snippet}
+    {#snippet pane(rule)}<RulePane {rule} />{/snippet}
+  </RuleBrowser>
 {/if}
 
 <style>
-  section {
-    width: clamp(420px, 42vw, 760px);
-  }
-  .item {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    padding: 0 14px;
-    border-bottom: 1px solid var(--line);
-  }
   .sentence {
     display: -webkit-box;
     overflow: hidden;

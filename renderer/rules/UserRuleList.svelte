@@ -4,16 +4,13 @@
   import { ask } from '../controls/dialogs.ts';
   import Empty from '../controls/Empty.svelte';
   import Icon from '../controls/Icon.svelte';
-  import Loaded from '../controls/Loaded.svelte';
   import Menu from '../controls/Menu.svelte';
-  import SearchField from '../controls/SearchField.svelte';
-  import VirtualList from '../controls/VirtualList.svelte';
   import { api } from '../engine/api.ts';
   import { Query } from '../engine/query.svelte.ts';
   import { saveAs, withPaths } from '../files/pickers.ts';
   import { common } from '../language/common.ts';
   import { translated } from '../language/translated.ts';
-  import { matchingRules } from './matchingRules.ts';
+  import RuleBrowser from './RuleBrowser.svelte';
   import { type Effect, EFFECTS, formFor } from './ruleForm.ts';
   import RuleImportDialog from './RuleImportDialog.svelte';
   import UserRulePane from './UserRulePane.svelte';
@@ -29,14 +26,6 @@
   });
   const all = new Query(() => api.listUserRules(), ['models', 'hierarchy', 'slots']);
   let search = $state('');
-  const rules = $derived(matchingRules(all.value ?? [], search));
-  const current = $derived(
-    Math.max(
-      0,
-      rules.findIndex(({ id }) => id === navigation.userRule?.id),
-    ),
-  );
-  const choose = (index: number): void => navigation.openUserRule(rules[index].id);
 
   async function add(effect: Effect): Promise<void> {
     const id = await writeRule({ form: formFor(effect) });
@@ -57,9 +46,15 @@
     <button class="quiet" onclick={importRules}>{common.importText}</button>
   </Empty>
 {:else}
-  <section class="pane list">
-    <div class="toolbar">
-      <SearchField label={ruleWords.search} value={search} onsearch={(text) => (search = text)} />
+  <RuleBrowser
+    label={ruleWords.own}
+    {all}
+    bind:search
+    chosenId={navigation.userRule?.id}
+    onchoose={({ id }) => navigation.openUserRule(id)}
+    rowHeight={56}
+  >
+    {#snippet tools()}
       <button class="primary" onclick={() => add('never')}><Icon name="plus" />{ruleWords.add}</button>
       <Menu
         label={common.more}
@@ -69,39 +64,18 @@
           { label: common.exportText, run: exportRules },
         ]}
       />
-    </div>
-    <Loaded query={all}>
-      <VirtualList takesFocus label={ruleWords.own} total={rules.length} rowHeight={56} {current} onmove={choose}>
-        {#snippet row(index, id)}
-          {const rule = $derived(rules[index])}
-          {#if rule}
-            <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
-            <div
-              {id}
-              role="option"
-              aria-selected={index === current}
-              class={['item row', { current: index === current, muted: !rule.enabled }]}
-              onclick={() => choose(index)}
-            >
-              <p class="grow sentence">{rule.sentence[language()]}</p>
-              {#if !rule.enabled}<span class="badge warn">{ruleWords.off}</span>{/if}
-            </div>
-          {/if}
-        {/snippet}
-      </VirtualList>
-    </Loaded>
-  </section>
-  {#if rules[current]}<UserRulePane rule={rules[current]} />{/if}
+    {/snippet}
+    {#snippet item(rule)}
+      <div class="row">
+        <p class="grow sentence">{rule.sentence[language()]}</p>
+        {#if !rule.enabled}<span class="badge warn">{ruleWords.off}</span>{/if}
+      </div>
+    {/snippet}
+    {#snippet pane(rule)}<UserRulePane {rule} />{/snippet}
+  </RuleBrowser>
 {/if}
 
 <style>
-  .list {
-    width: clamp(420px, 42vw, 760px);
-  }
-  .item {
-    padding: 0 14px;
-    border-bottom: 1px solid var(--line);
-  }
   .sentence {
     max-height: 2lh;
     overflow: hidden;
