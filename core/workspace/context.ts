@@ -30,8 +30,10 @@ export class Context {
   readonly path: string;
   readonly database: Database;
   readonly threads: number;
-  /** For what a person is waiting on. */
+  /** For analysis that a person is waiting on. */
   readonly foreground: Workers;
+  /** For a person's larger edits, which thus never wait for analysis. */
+  readonly editor: Workers;
   readonly background: Workers;
   readonly jobs: Jobs;
   readonly effects: Effects;
@@ -55,6 +57,7 @@ export class Context {
     });
     this.effects = new Effects(database, this.jobs);
     this.foreground = new Workers(workerPath, path);
+    this.editor = new Workers(workerPath, path);
     this.background = new Workers(workerPath, path, threads + SPARE_THREADS);
   }
 
@@ -150,14 +153,13 @@ export class Context {
 
   async #analyseStale(gauge: Gauge, record: Recorder): Promise<{ articles: number }> {
     do {
-      while (this.hasStaleArticles) await this.extraction.add(() => this.#analyseTurn(gauge, record));
+      while (this.hasStaleArticles) await this.extraction.add(() => this.#analyseTurn(gauge, record), gauge.stopped);
       if (gauge.done > 0) await this.background.run('recountWords', undefined);
     } while (this.hasStaleArticles);
     return { articles: Math.round(gauge.done) };
   }
 
   async #analyseTurn(gauge: Gauge, record: Recorder): Promise<void> {
-    gauge.throwIfStopped();
     if (hasInvalidations(this.database)) await this.background.run('findStale', undefined);
     gauge.total = Math.round(gauge.done) + countStale(this.database);
     const ids = staleArticles(this.database, PARCEL_SIZE * PARCELS_PER_TURN * this.threads);

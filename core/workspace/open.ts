@@ -24,6 +24,8 @@ import { realPath } from '../exchange/sameFile.ts';
 
 export const WORKSPACE_EXTENSION = 'hatsubai';
 
+const WARM_UP_TEXT = '新製品を発売\n山田電機は5日、新型カメラ「試作一号」を4月1日に1万円で発売すると発表した。';
+
 /** Any other call could start a thread, which would open whatever file now has the workspace's name. */
 const ANSWERED_AFTER_A_MOVE: string[] = [
   'backup',
@@ -48,6 +50,8 @@ export interface Workspace extends WorkspaceApi {
   path: string;
   /** Whether the file has been moved, renamed, deleted or replaced since it was opened. */
   hasMoved(): boolean;
+  /** Loads what the threads need before a person has to wait for it. A real call will report any failure. */
+  warmUp(): void;
   /** Cancels the jobs, lets the calls under way finish, and leaves the workspace as one file. */
   close(): Promise<void>;
 }
@@ -117,7 +121,9 @@ export async function openWorkspace(givenPath: string, options: WorkspaceOptions
     await context.jobs.cancelAll();
     // If it fails, as on a full disk, it is tried again at the next opening.
     await context.eraseRemoved().catch(() => undefined);
-    await Promise.allSettled([context.foreground.close(), context.background.close()]);
+    await Promise.allSettled(
+      [context.foreground, context.editor, context.background].map((workers) => workers.close()),
+    );
     store.close();
   };
   try {
@@ -131,6 +137,15 @@ export async function openWorkspace(givenPath: string, options: WorkspaceOptions
     ...guarded(context, handlersOf(context, options), pending),
     path,
     hasMoved: () => store.database.hasMoved,
+    warmUp: () => {
+      const { foreground, editor } = context;
+      pending.add(
+        Promise.allSettled([
+          foreground.run('analyseText', { text: WARM_UP_TEXT }),
+          editor.run('prepareToEdit', undefined),
+        ]),
+      );
+    },
     subscribe: (listener) => {
       context.listeners.add(listener);
       return () => context.listeners.delete(listener);

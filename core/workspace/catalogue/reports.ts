@@ -109,12 +109,7 @@ function saveReport(
   before: { report: Report; variant: Variant } | undefined,
   pending: Pending,
 ): Variant {
-  const variant = enterVariant(
-    database,
-    naming,
-    before?.variant.reports === 1 ? before.variant.release_id : null,
-    pending,
-  );
+  const variant = enterVariant(database, naming, before?.variant.release_id ?? null, pending);
   const { company, product, release_id } = variant;
   const report: Report = { ...values, company, product, release_id, variant: variant.id };
   if (before) leaveVariant(database, before.variant.id, pending);

@@ -82,7 +82,7 @@ export function unlinkVariant(database: Database, id: number, pending: Pending):
   }
 }
 
-/** Counts one more report. A new variant has first claim to `releaseId`, so that a corrected row stays selected. */
+/** Counts one more report. A new variant has a claim to `releaseId`, so that a corrected row stays selected. */
 export function enterVariant(database: Database, naming: Naming, releaseId: number | null, pending: Pending): Variant {
   const known = database.row<Variant>(
     `UPDATE variants SET reports = reports + 1

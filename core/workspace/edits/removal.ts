@@ -16,7 +16,9 @@ export async function removeArticles(context: Context, ids: number[]): Promise<v
     inBatch(database, (batch) => ids.forEach((id) => deleteArticle(database, id, batch)));
     forgetArticles(database, ids);
     forgetProducts(database, products);
-    if (!context.jobs.running('import')) deleteEmptyBatches(database);
+    // An import that has been told to stop may still store its last parcel.
+    if (!context.jobs.list().some(({ kind, state }) => kind === 'import' && state === 'running'))
+      deleteEmptyBatches(database);
     advance(database, 'removals');
   });
   await context.eraseRemoved();

@@ -5,10 +5,9 @@ import type { Handlers } from '../api/method.ts';
 import type { ReviewEdit, reviewMethods } from '../api/review.ts';
 import { countArticles, listArticles, locateArticle, nextArticle, withStatus } from '../store/articleList.ts';
 import { type ArticleState, loadArticle, loadDetail, loadState } from '../store/articles.ts';
-import { OUTDATED } from '../store/changes.ts';
+import { generationOf, OUTDATED } from '../store/changes.ts';
 import type { Database } from '../store/database.ts';
 import { takeStep } from '../store/history.ts';
-import { setting } from '../store/settings.ts';
 import type { Template } from '../../extraction/templates/template.ts';
 import type { Context } from '../context.ts';
 import { removeArticles } from '../edits/removal.ts';
@@ -37,7 +36,7 @@ function saveEdit(database: Database, shown: Shown, id: number, edit: ReviewEdit
   const article = loadArticle(database, id);
   const after = applyReviewEdit(shown.asSeen(before), edit, article, database);
   if (!isDeepStrictEqual(before, after)) {
-    const generation = edit.kind === 'setDate' ? OUTDATED : setting(database, 'generation');
+    const generation = edit.kind === 'setDate' ? OUTDATED : generationOf(database, [id]);
     takeStep(
       database,
       { area: 'review', action: edit.kind, articleId: id },
@@ -76,7 +75,7 @@ export function articleHandlers(
       };
       if (dryRun) return { count: countArticles(database, chosen) };
       return {
-        count: await context.edit({ topics: ['articles', 'releases'] }, () => foreground.run('acceptAll', chosen)),
+        count: await context.edit({ topics: ['articles', 'releases'] }, () => context.editor.run('acceptAll', chosen)),
       };
     },
   };

@@ -20,7 +20,7 @@ const ARTICLES_SHOWN = 20;
 const CHANGED: Changed = { topics: ['hierarchy', 'models', 'releases'] };
 
 export function hierarchyHandlers(context: Context): Handlers<typeof hierarchyMethods> {
-  const { database, foreground } = context;
+  const { database, editor } = context;
   const rulesNaming = (id: TypeId): ReturnType<typeof activeRules> =>
     activeRules(database, (rule) => typesOfRule(rule).includes(id));
   const saveEdit = (editOf: (hierarchy: Hierarchy) => HierarchyEdit): Promise<{ id: TypeId }> =>
@@ -74,9 +74,9 @@ export function hierarchyHandlers(context: Context): Handlers<typeof hierarchyMe
       return { total: entries.length, rows: entries.slice(0, limit) };
     },
     removeFromCompanyLexicon: ({ word }) => saveEdit((hierarchy) => removalFromLexicon(hierarchy, word)),
-    previewHierarchy: (args) => foreground.run('previewHierarchy', args),
-    importHierarchy: (args) => context.edit(CHANGED, () => foreground.run('replaceHierarchy', args)),
-    resetHierarchy: () => context.edit(CHANGED, () => foreground.run('replaceHierarchy', {})),
+    previewHierarchy: (args) => editor.run('previewHierarchy', args),
+    importHierarchy: (args) => context.edit(CHANGED, () => editor.run('replaceHierarchy', args)),
+    resetHierarchy: () => context.edit(CHANGED, () => editor.run('replaceHierarchy', {})),
     exportHierarchy: ({ path }) => replaceFile(context.outputPath(path), formatHierarchy(loadHierarchy(database))),
   };
 }

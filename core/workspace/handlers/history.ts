@@ -21,7 +21,7 @@ function takeHistory(context: Context, direction: Direction, stepId?: number): P
     if (stepId !== undefined) requireLatest(database, stepId);
     const area = nextStep(database, direction)?.area;
     const step = await (area === 'articles' || area === 'releases'
-      ? context.foreground.run('retraceStep', direction)
+      ? context.editor.run('retraceStep', direction)
       : database.write(() => retrace(database, direction)));
     if (step) changed.topics = TOPICS[step.area];
     return step;

@@ -14,7 +14,7 @@ const RELEASES: Changed = { topics: ['releases'] };
 const ARTICLES: Changed = { topics: ['articles', 'releases'] };
 
 export function releaseHandlers(context: Context): Handlers<typeof releaseMethods> {
-  const { database, foreground } = context;
+  const { database, editor } = context;
   return {
     listReleases: ({ offset, limit, ...query }) =>
       database.read(() => {
@@ -33,18 +33,18 @@ export function releaseHandlers(context: Context): Handlers<typeof releaseMethod
     },
     getRelease: ({ by, key }) => database.read(() => loadRelease(database, by, Number(key))),
     getReleaseCharts: (selection) => database.read(() => releaseCharts(database, selection)),
-    editRows: (edit) => context.edit(ARTICLES, () => foreground.run('editRows', edit)),
-    mergeReleases: (args) => context.edit(RELEASES, () => foreground.run('mergeReleases', args.releaseIds.map(Number))),
-    splitRelease: ({ keys }) => context.edit(RELEASES, () => foreground.run('splitRelease', keys.map(Number))),
+    editRows: (edit) => context.edit(ARTICLES, () => editor.run('editRows', edit)),
+    mergeReleases: (args) => context.edit(RELEASES, () => editor.run('mergeReleases', args.releaseIds.map(Number))),
+    splitRelease: ({ keys }) => context.edit(RELEASES, () => editor.run('splitRelease', keys.map(Number))),
     dismissSuggestion: ({ releaseIds: [a, b] }) =>
-      context.edit(RELEASES, () => foreground.run('dismissSuggestion', [Number(a), Number(b)])),
+      context.edit(RELEASES, () => editor.run('dismissSuggestion', [Number(a), Number(b)])),
     setMemo: ({ releaseId, text }) =>
-      context.edit(RELEASES, () => foreground.run('setMemo', { releaseId: Number(releaseId), text })),
+      context.edit(RELEASES, () => editor.run('setMemo', { releaseId: Number(releaseId), text })),
     listViews: ({ since }) => database.read(() => listViews(database, since)),
     saveView: ({ name, ...query }) => context.write(RELEASES, () => saveView(database, name, query)),
     deleteView: ({ name }) => context.write(RELEASES, () => deleteView(database, name)),
     listCompanies: ({ search, offset, limit }) => database.read(() => listCompanies(database, search, offset, limit)),
     findSimilarCompanies: ({ names }) => similarCompanies(database, names),
-    setCompanyAliases: (edit) => context.edit(ARTICLES, () => foreground.run('setAliases', edit)),
+    setCompanyAliases: (edit) => context.edit(ARTICLES, () => editor.run('setAliases', edit)),
   };
 }

@@ -26,7 +26,6 @@ interface OpenOptions {
 }
 
 const MOST_RECENT = 10;
-const WARM_UP_TEXT = '新製品を発売\n山田電機は5日、新型カメラ「試作一号」を4月1日に1万円で発売すると発表した。';
 
 function noDialog(): never {
   throw new UserError('bad-request', { detail: 'Only the desktop app has native dialogs.' });
@@ -157,8 +156,7 @@ export class Host {
       [this.#workspace, this.#failure] = [next, null];
       this.#runningJobs.clear();
       next.subscribe((event) => next === this.#workspace && this.#relay(event));
-      // Loads the dictionary and the model before a person has to wait for them. A real call will report any failure.
-      next.analyseText({ text: WARM_UP_TEXT }).catch(() => undefined);
+      next.warmUp();
       removeAbandonedScratch(dirname(next.path));
       await previous?.close();
     }

@@ -70,9 +70,8 @@ async function importAll(run: Run, roots: string[]): Promise<void> {
 export function startImport(context: Context, { roots, begin, ...options }: ImportPlan): JobOf<'import'> {
   const result: ImportResult = { ...noCounts(), batchId: null };
   const work = async (gauge: Gauge): Promise<ImportResult> => {
-    gauge.throwIfStopped();
     await importAll({ context, gauge, options: { ...options, batchId: await begin() }, result, pending: [] }, roots);
     return result;
   };
-  return context.jobs.start('import', (gauge) => context.extraction.add(() => work(gauge)), result);
+  return context.jobs.start('import', (gauge) => context.extraction.add(() => work(gauge), gauge.stopped), result);
 }

@@ -12,7 +12,7 @@ import { saveReportStatuses } from '../catalogue/reports.ts';
 import { activateModel } from './models.ts';
 import { saveSwitch } from './ruleSwitches.ts';
 import { setting } from './settings.ts';
-import { invalidate, type Invalidation } from './staleness.ts';
+import { invalidate, type Invalidation, mayBeStale } from './staleness.ts';
 import { saveTypes, type TypePatch } from './types.ts';
 import { saveUserRules, type UserRuleRow } from './userRules.ts';
 
@@ -33,6 +33,11 @@ export type Change =
 
 /** It equals no real generation, so unreviewed articles that are saved with it are extracted again. */
 export const OUTDATED = -1;
+
+/** That of these articles' templates, which may still be waiting for the job that follows a change. */
+export function generationOf(database: Database, ids: number[]): number {
+  return mayBeStale(database, ids) ? OUTDATED : setting(database, 'generation');
+}
 
 /** An article that becomes unreviewed again has missed whatever changed in the model or hierarchy meanwhile. */
 function catchUp(database: Database, ids: number[], generation: number): void {

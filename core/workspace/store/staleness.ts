@@ -51,8 +51,9 @@ export function staleArticles(database: Database, limit: number): number[] {
   return database.column('SELECT id FROM stale LIMIT ?', limit);
 }
 
-export function isStale(database: Database, id: number): boolean {
-  return database.count('stale WHERE id = ?', id) > 0;
+/** Until an invalidation has been turned into stale articles, it may concern any. */
+export function mayBeStale(database: Database, ids: number[]): boolean {
+  return hasInvalidations(database) || database.count(`stale WHERE id IN ${LIST}`, JSON.stringify(ids)) > 0;
 }
 
 /** False if the article has been removed meanwhile. */

@@ -2,8 +2,8 @@
 import type { ArticleFilter } from '../api/articles.ts';
 import type { UndoStep } from '../api/history.ts';
 import { articleIds } from '../store/articleList.ts';
+import { generationOf } from '../store/changes.ts';
 import { type Direction, retrace, takeStep } from '../store/history.ts';
-import { setting } from '../store/settings.ts';
 import type { Scope } from './engine.ts';
 
 export function retraceStep({ database }: Scope, direction: Direction): Promise<UndoStep | null> {
@@ -14,7 +14,7 @@ export function acceptAll({ database }: Scope, filter: ArticleFilter): Promise<n
   return database.write(() => {
     const ids = articleIds(database, filter);
     if (ids.length === 0) return 0;
-    const change = { kind: 'statuses', ids, generation: setting(database, 'generation') } as const;
+    const change = { kind: 'statuses', ids, generation: generationOf(database, ids) } as const;
     takeStep(
       database,
       { area: 'articles', action: 'acceptInBulk', count: ids.length },

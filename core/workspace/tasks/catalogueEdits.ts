@@ -6,11 +6,15 @@ import { type Plan, planDismissal, planMerge, planSplit } from '../catalogue/gro
 import { planMemo } from '../catalogue/memos.ts';
 import { planRowsEdit } from '../catalogue/rowEdits.ts';
 import { loadStoredRow, releaseOfReport } from '../catalogue/storedRows.ts';
-import { applyChange, type Change } from '../store/changes.ts';
+import { applyChange, type Change, generationOf } from '../store/changes.ts';
 import type { Database } from '../store/database.ts';
 import { takeStep } from '../store/history.ts';
-import { setting } from '../store/settings.ts';
+import { loadHierarchy } from '../store/types.ts';
 import type { Scope } from './engine.ts';
+
+export function prepareToEdit({ database }: Scope): void {
+  loadHierarchy(database);
+}
 
 function record(database: Database, action: CatalogueAction, redo: Change, undo: Change): void {
   takeStep(database, { area: 'releases', action }, redo, undo);
@@ -32,10 +36,14 @@ export function editRows({ database }: Scope, edit: RowsEdit): Promise<void> {
   return database.write(() => {
     const { articles, rows } = planRowsEdit(database, edit);
     if (articles.length === 0) return;
+    const generation = generationOf(
+      database,
+      articles.map(({ before }) => before.id),
+    );
     const changeTo = (time: keyof Plan, merges: Plan[]): Change => ({
       kind: 'articles',
       states: articles.map((article) => article[time]),
-      generation: setting(database, 'generation'),
+      generation,
       groupings: merges.flatMap((merge) => merge[time].groupings),
     });
     const mayRename = edit.edit.kind === 'setValue' || edit.edit.kind === 'clearValue';

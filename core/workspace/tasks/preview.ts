@@ -6,7 +6,7 @@ import { hasArticle, loadArticle, loadState } from '../store/articles.ts';
 import type { Database } from '../store/database.ts';
 import { articlesWithType, articlesWithWord } from '../store/searchIndex.ts';
 import { storedSlots } from '../store/slots.ts';
-import { hasInvalidations, isStale } from '../store/staleness.ts';
+import { mayBeStale } from '../store/staleness.ts';
 import type { Proposal, Scope } from './engine.ts';
 
 /** A search for each of more rules than this would hold up the first results. */
@@ -57,7 +57,7 @@ export async function tryProposal(
       .map((id) => ({
         ...loadState(database, id),
         article: loadArticle(database, id),
-        isOutdated: hasInvalidations(database) || isStale(database, id),
+        isOutdated: mayBeStale(database, [id]),
       })),
   );
   const reextractions = stored

@@ -29,12 +29,18 @@ export async function offerUserRules({ engine, database }: Scope, articleId: num
   const [slots, id] = [storedSlots(database), nextUserRuleId(database)];
   const under = (rule?: RuleContent): typeof extractor =>
     rule ? extractor.under([...userRules, { ...rule, id }]) : extractor;
-  const contradicts = (rule: RuleContent, reviewId: number): boolean => {
+  const trialOn = (reviewId: number): ((rule: RuleContent) => boolean) => {
     const [reviewed, { templates }] = [analyse(loadArticle(database, reviewId)), loadState(database, reviewId)];
-    const [before, after] = [under(), under(rule)].map(
-      ({ extract }) => differences(extract(reviewed), templates, slots).length,
-    );
-    return after > before;
+    const errorsUnder = (rule?: RuleContent): number =>
+      differences(under(rule).extract(reviewed), templates, slots).length;
+    const errors = errorsUnder();
+    return (rule) => errorsUnder(rule) > errors;
+  };
+  // The rules for one correction mostly look for the same words, and so meet the same reviews.
+  const trials = new Map<number, ReturnType<typeof trialOn>>();
+  const contradicts = (rule: RuleContent, reviewId: number): boolean => {
+    if (!trials.has(reviewId)) trials.set(reviewId, trialOn(reviewId));
+    return trials.get(reviewId)!(rule);
   };
   // A rule that the user has switched off is not pressed on them again.
   const isWelcome = (rule: RuleContent): boolean =>

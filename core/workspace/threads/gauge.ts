@@ -10,6 +10,7 @@ const PARTS = 1e6;
 export class Gauge {
   readonly memory: SharedArrayBuffer;
   readonly #cells: BigInt64Array;
+  readonly #stopping = new AbortController();
 
   constructor(memory = new SharedArrayBuffer(3 * BigInt64Array.BYTES_PER_ELEMENT)) {
     this.memory = memory;
@@ -32,12 +33,18 @@ export class Gauge {
     return Atomics.load(this.#cells, STOP) !== 0n;
   }
 
+  /** Only on the thread that stops it. */
+  get stopped(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
   advance(amount: number): void {
     Atomics.add(this.#cells, DONE, BigInt(Math.ceil(amount * PARTS)));
   }
 
   stop(): void {
     Atomics.store(this.#cells, STOP, 1n);
+    this.#stopping.abort(new UserError('cancelled'));
   }
 
   throwIfStopped(): void {

@@ -10,10 +10,20 @@ export class Queue {
     return this.#last;
   }
 
-  add<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.#last.then(work);
-    this.#last = result.catch(() => undefined);
-    return result;
+  /** Work that is aborted before its turn leaves the queue at once, and fails with the signal's reason. */
+  add<Result>(work: () => Result | Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const leave = (): void => reject(signal!.reason);
+      signal?.addEventListener('abort', leave);
+      this.#last = this.#last
+        .then(() => {
+          signal?.removeEventListener('abort', leave);
+          signal?.throwIfAborted();
+          return work();
+        })
+        .then(resolve, reject);
+    });
   }
 }
 
