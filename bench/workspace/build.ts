@@ -8,7 +8,7 @@ import { encodeModel, starterModel } from '../../core/extraction/model/modelFile
 import { type Findings, insertReadArticle, saveFindings } from '../../core/workspace/store/articles.ts';
 import { connect, openStore } from '../../core/workspace/store/file.ts';
 import { STARTER_MODEL_ID } from '../../core/workspace/store/models.ts';
-import { inBatch } from '../../core/workspace/store/batch.ts';
+import { inBatch } from '../../core/workspace/store/writeBatch.ts';
 import { insertBatch } from '../../core/workspace/store/origins.ts';
 import { ensureFile } from '../../core/workspace/store/sources.ts';
 import { recountUntypedWords } from '../../core/workspace/store/untypedWords.ts';

@@ -9,7 +9,7 @@ import { articleOrder } from '../../core/workspace/api/articles.ts';
 import { fillNewWorkspace } from '../../core/workspace/create.ts';
 import { listArticles } from '../../core/workspace/store/articleList.ts';
 import { insertReadArticle } from '../../core/workspace/store/articles.ts';
-import { inBatch } from '../../core/workspace/store/batch.ts';
+import { inBatch } from '../../core/workspace/store/writeBatch.ts';
 import { openStore } from '../../core/workspace/store/file.ts';
 import * as origins from '../../core/workspace/store/origins.ts';
 import { ensureFile } from '../../core/workspace/store/sources.ts';

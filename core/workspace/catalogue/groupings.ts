@@ -1,7 +1,7 @@
 // What a person has said about which reports are one product.
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../errors.ts';
-import type { Template } from '../../extraction/templates/template.ts';
+import { findState } from '../store/articleState.ts';
 import { LIST } from '../store/conditions.ts';
 import type { Database } from '../store/database.ts';
 import { Pending } from './pending.ts';
@@ -73,8 +73,7 @@ export function planDismissal(database: Database, [a, b]: [number, number]): Pla
 
 function placeOfReport(database: Database, { id, product }: Report): Place {
   const { articleId, position } = locateReport(id);
-  const templates = database.value<string>('SELECT templates FROM templates WHERE id = ?', articleId)!;
-  return { product, scope: reportScope(articleId, JSON.parse(templates) as Template[], position) };
+  return { product, scope: reportScope(articleId, findState(database, articleId)!.templates, position) };
 }
 
 /** Where every report of a name leaves, later reports of that name follow them. Otherwise only those chosen leave. */

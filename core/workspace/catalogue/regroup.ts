@@ -1,4 +1,5 @@
 // Brings the releases up to date with their reports, touching only those that a write reached.
+import { addTo } from '../../collections.ts';
 import { LIST } from '../store/conditions.ts';
 import type { Database } from '../store/database.ts';
 import { advance, setting } from '../store/settings.ts';
@@ -113,7 +114,7 @@ function reportsToWeigh(database: Database, id: number, changed: Report[], pendi
 function saveReleases(database: Database, pending: Pending): void {
   const changes = new Map([...pending.releases].map((id): [number, Report[]] => [id, []]));
   for (const report of reportsWithIds(database, JSON.stringify([...pending.reports]))) {
-    if (!changes.get(report.release_id!)?.push(report)) changes.set(report.release_id!, [report]);
+    addTo(changes, report.release_id!, report);
   }
   const slots = storedSlots(database);
   for (const [id, changed] of changes) {

@@ -1,69 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ReviewStatus } from '../api/articles.ts';
-import { foldWord, type TypeId } from '../../hierarchy/hierarchy.ts';
+import type { TypeId } from '../../hierarchy/hierarchy.ts';
 import { normalise } from '../../japanese/normalise.ts';
 import { nameKey } from '../../language/mentions/names/key.ts';
 import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
-import type { Fill, Template } from '../../extraction/templates/template.ts';
+import type { Template } from '../../extraction/templates/template.ts';
+import { type ArticleState, findState } from '../store/articleState.ts';
 import { LIST } from '../store/conditions.ts';
 import type { Database } from '../store/database.ts';
-import { slotMask, type StoredSlot, storedSlots } from '../store/slots.ts';
-import { boundsOf, knowsMonth } from './bounds.ts';
+import { storedSlots } from '../store/slots.ts';
 import { aliasOf } from './companies.ts';
 import { inheritMemo } from './memos.ts';
 import { Pending } from './pending.ts';
+import { type ReportValues, reportValues } from './reportValues.ts';
 import { type Report, REPORTS_PER_ARTICLE, SAVE_REPORT } from './tables.ts';
 import { companyScope, enterVariant, leaveVariant, loadVariant, type Naming, type Variant } from './variants.ts';
-
-interface Reporting {
-  id: number;
-  status: ReviewStatus;
-  date: string | null;
-  templates: Template[];
-}
-
-type Values = Omit<Report, 'id' | 'company' | 'product' | 'release_id' | 'variant' | 'batch'>;
-
-/** A season, quarter or half-year belongs to its year and to no month. */
-function periodOf(date: Fill | undefined): string | null {
-  if (!date) return null;
-  if (date.from) return date.from.slice(0, knowsMonth(date) ? 7 : 4);
-  return (knowsMonth(date) && /^--\d\d/.exec(date.value ?? '')?.[0]) || null;
-}
-
-function orderOf(date: Fill | undefined): string | null {
-  return date?.from ?? date?.value ?? null;
-}
-
-function valuesOf(article: Reporting, template: Template, slots: StoredSlot[], nounType: TypeId | undefined): Values {
-  const { release_date: release, announce_date: announce, price } = template as Partial<Template>;
-  const maskOf = (holds: (fill: Fill) => boolean): number =>
-    slotMask(slots, Object.fromEntries(Object.entries(template).filter(([, fill]) => holds(fill))));
-  const isConfirmed = (fill: Fill): boolean => article.status === 'reviewed' || fill.confirmed === true;
-  const isChecked = (fill: Fill): boolean =>
-    isConfirmed(fill) || (article.status === 'edited' && fill.confidence === undefined);
-  const fills = Object.values(template);
-  const { id: category = nounType, confidence: categoryConfidence } = template[ANCHOR_SLOT].category ?? {};
-  return {
-    article_id: article.id,
-    status: fills.every(isConfirmed) ? 'reviewed' : article.status,
-    confidence: Math.min(...fills.map((fill) => (isChecked(fill) ? 1 : (fill.confidence ?? 1)))),
-    article_date: article.date,
-    category: category ?? null,
-    category_confidence: categoryConfidence ?? null,
-    release_from: release?.from ?? null,
-    release_to: release?.to ?? null,
-    period: periodOf(release),
-    release_order: orderOf(release),
-    announce_order: orderOf(announce),
-    yen: (price?.currency ?? 'JPY') === 'JPY' ? (price?.amount ?? null) : null,
-    checked: maskOf(isChecked),
-    search: foldWord(fills.map((fill) => fill.text).join('\n')),
-    slots: slotMask(slots, template),
-    confirmed: maskOf(isConfirmed),
-    bounds: JSON.stringify(boundsOf(template)),
-  };
-}
 
 /** The scope of one report alone: the article, and how many of its earlier templates name the same product. */
 export function reportScope(articleId: number, templates: readonly Template[], position: number): string {
@@ -72,7 +23,7 @@ export function reportScope(articleId: number, templates: readonly Template[], p
   return `article:${articleId}#${templates.slice(0, position).filter((_, at) => keyAt(at) === key).length}`;
 }
 
-function namingOf(database: Database, { id, templates }: Reporting, position: number): Naming {
+function namingOf(database: Database, { id, templates }: ArticleState, position: number): Naming {
   const { [ANCHOR_SLOT]: name, company } = templates[position];
   const product = nameKey(name.text);
   const alias = company && aliasOf(database, company.text);
@@ -104,7 +55,7 @@ function removeReport(database: Database, { id, variant, release_id }: Report, p
 /** `before` is the report that had this position, if the article still has as many. */
 function saveReport(
   database: Database,
-  values: Values & Pick<Report, 'id' | 'batch'>,
+  values: ReportValues & Pick<Report, 'id' | 'batch'>,
   naming: Naming,
   before: { report: Report; variant: Variant } | undefined,
   pending: Pending,
@@ -121,7 +72,7 @@ function saveReport(
 }
 
 /** A template with no product reports no release. */
-export function replaceReports(database: Database, article: Reporting, pending: Pending): void {
+export function replaceReports(database: Database, article: ArticleState, pending: Pending): void {
   const first = article.id * REPORTS_PER_ARTICLE;
   const stored = database
     .rows<Report>('SELECT * FROM reports WHERE id >= ? AND id < ?', first, first + REPORTS_PER_ARTICLE)
@@ -139,7 +90,7 @@ export function replaceReports(database: Database, article: Reporting, pending: 
   });
   for (const { id, template, naming } of named) {
     const before = old.get(id);
-    const values = { id, batch, ...valuesOf(article, template, slots, nounTypes.get(naming.product)) };
+    const values = { id, batch, ...reportValues(article, template, slots, nounTypes.get(naming.product)) };
     const variant = saveReport(database, values, naming, before, pending);
     old.delete(id);
     const isRenamed = before && named.length === stored.length && !oldVariants.has(variant.id);
@@ -150,10 +101,9 @@ export function replaceReports(database: Database, article: Reporting, pending: 
 
 /** Writes the reports of these articles again, from their stored templates. */
 export function refreshReports(database: Database, articleIds: readonly number[], pending: Pending): void {
-  const select = `SELECT id, status, nullif(date, '') AS date, templates FROM articles JOIN templates USING (id) WHERE id = ?`;
   for (const id of new Set(articleIds)) {
-    const row = database.row<Omit<Reporting, 'templates'> & { templates: string }>(select, id);
-    if (row) replaceReports(database, { ...row, templates: JSON.parse(row.templates) as Template[] }, pending);
+    const state = findState(database, id);
+    if (state) replaceReports(database, state, pending);
   }
 }
 

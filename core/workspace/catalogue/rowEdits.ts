@@ -3,11 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RowEdit, RowsEdit } from '../api/releases.ts';
 import type { ReviewEdit } from '../api/review.ts';
 import { UserError } from '../../errors.ts';
+import { mapValues } from '../../extraction/model/model.ts';
 import { fillKey } from '../../extraction/templates/fill.ts';
 import { ANCHOR_SLOT, type Slot } from '../../extraction/templates/slots.ts';
 import type { Fill, Template } from '../../extraction/templates/template.ts';
-import { applyReviewEdit } from '../edits/reviewEdits.ts';
-import { type ArticleState, loadArticle, loadState } from '../store/articles.ts';
+import { applyReviewEdit, asReviewed } from '../edits/reviewEdits.ts';
+import { loadArticle, loadState } from '../store/articles.ts';
+import type { ArticleState } from '../store/articleState.ts';
 import { LIST } from '../store/conditions.ts';
 import type { Database } from '../store/database.ts';
 import { findSlot } from '../store/slots.ts';
@@ -15,17 +17,13 @@ import { Categories } from './categories.ts';
 import { fillsOf, loadStoredRow, sourcesOf, type StoredRow, templateOf } from './storedRows.ts';
 import { locateReport } from './tables.ts';
 
-function mapFills(template: Template, change: (fill: Fill, slot: string) => Fill): Template {
-  return Object.fromEntries(Object.entries(template).map(([slot, fill]) => [slot, change(fill, slot)]));
-}
-
 /** Once every value of an article is confirmed, so is the article, and training learns from it. */
 function settled(state: ArticleState): ArticleState {
   const isDone = (template: Template): boolean =>
     ANCHOR_SLOT in template && Object.values(template).every(({ confirmed }) => confirmed);
-  if (state.status !== 'reviewed' && !state.templates.every(isDone)) return { ...state, status: 'edited' };
-  const templates = state.templates.map((template) => mapFills(template, ({ confirmed, ...fill }) => fill));
-  return { ...state, templates, status: 'reviewed' };
+  return state.status === 'reviewed' || state.templates.every(isDone)
+    ? asReviewed(state)
+    : { ...state, status: 'edited' };
 }
 
 /** The articles that one edit changes. Removals wait until the end, so that positions hold meanwhile. */
@@ -46,7 +44,7 @@ class Drafts {
   changeFills(reportId: number, change: (fill: Fill, slot: string) => Fill): void {
     const { draft, position } = this.#locate(reportId);
     const { templates } = draft.after;
-    draft.after = { ...draft.after, templates: templates.with(position, mapFills(templates[position], change)) };
+    draft.after = { ...draft.after, templates: templates.with(position, mapValues(templates[position], change)) };
   }
 
   remove(reportId: number): void {

@@ -5,7 +5,6 @@ import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
 import { foldWord } from '../../hierarchy/hierarchy.ts';
 import type { StoredSlot } from '../store/slots.ts';
 import { type Bound, disagreementOf } from './bounds.ts';
-
 import type { Release, Report } from './tables.ts';
 import type { Variant } from './variants.ts';
 

@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import { deleteArticle } from '../store/articles.ts';
-import { inBatch } from '../store/batch.ts';
+import { inBatch } from '../store/writeBatch.ts';
 import { forgetArticles } from '../store/history.ts';
 import { rememberRemoval } from '../store/identity.ts';
 import { deleteEmptyBatches } from '../store/origins.ts';

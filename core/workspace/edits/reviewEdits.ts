@@ -4,7 +4,8 @@ import { UserError } from '../../errors.ts';
 import { isChosen, type Category } from '../../extraction/category/category.ts';
 import { nameKey } from '../../language/mentions/names/key.ts';
 import type { Span } from '../../span.ts';
-import type { ArticleState } from '../store/articles.ts';
+import type { ArticleState } from '../store/articleState.ts';
+import { mapValues } from '../../extraction/model/model.ts';
 import { fillOfSpan, fillOfTyped } from '../../extraction/templates/fill.ts';
 import { ANCHOR_SLOT, builtInSlot, type Slot } from '../../extraction/templates/slots.ts';
 import type { Fill, Template } from '../../extraction/templates/template.ts';
@@ -89,7 +90,13 @@ function withSharedFill(templates: Template[], position: number, slot: string): 
   );
 }
 
-function confirmed(templates: Template[]): Template[] {
+/** The marks of values that were confirmed one by one, in the table, go once the whole article is. */
+export function asReviewed(state: ArticleState): ArticleState {
+  const templates = state.templates.map((template) => mapValues(template, ({ confirmed, ...fill }) => fill));
+  return { ...state, templates, status: 'reviewed' };
+}
+
+function confirmable(templates: Template[]): Template[] {
   const position = templates.findIndex(lacksProduct);
   if (position >= 0) throw new UserError('template-no-product', { number: position + 1 });
   return templates.filter((template) => !isEmpty(template));
@@ -139,7 +146,7 @@ export function applyReviewEdit(
     case 'setDate':
       return { ...state, date: edit.date, templates: redated(templates, article, edit.date, slotOf) };
     case 'confirm':
-      return { ...state, templates: confirmed(templates), status: 'reviewed' };
+      return asReviewed({ ...state, templates: confirmable(templates) });
     case 'reopen':
       return state.status === 'unreviewed' ? state : { ...state, status: 'edited' };
   }

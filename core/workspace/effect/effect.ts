@@ -4,9 +4,8 @@ import type { ValueSource } from '../api/releases.ts';
 import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
 import { contains } from '../../span.ts';
 import { sentenceAround } from '../catalogue/releaseDetail.ts';
-import { captionOf, hasArticle, loadArticle, loadState } from '../store/articles.ts';
+import { captionOf, countDeleted, hasArticle, loadArticle, loadState } from '../store/articles.ts';
 import type { Database } from '../store/database.ts';
-import { setting } from '../store/settings.ts';
 import { storedSlots } from '../store/slots.ts';
 import { productChanges } from './productChanges.ts';
 
@@ -39,11 +38,11 @@ function sentencesOf(database: Database, articleId: number, { product, values }:
 export class Effect {
   readonly #articles = new Map<number, { before: Template[]; changes: ProductChange[] }>();
   readonly #database: Database;
-  #removals: number;
+  #deleted: number;
 
   constructor(database: Database) {
     this.#database = database;
-    this.#removals = setting(database, 'removals');
+    this.#deleted = countDeleted(database);
   }
 
   /** An article that the job extracts twice is compared with how it was at first. */
@@ -56,7 +55,7 @@ export class Effect {
   }
 
   page(kind: ChangeKind | undefined, offset: number, limit: number): EffectPage {
-    this.#forgetRemoved();
+    this.#forgetDeleted();
     const counts: EffectCounts = { added: 0, removed: 0, changed: 0 };
     const rows: EffectRow[] = [];
     let total = 0;
@@ -71,10 +70,10 @@ export class Effect {
     return { counts, total, rows };
   }
 
-  #forgetRemoved(): void {
-    const removals = setting(this.#database, 'removals');
-    if (removals === this.#removals) return;
-    this.#removals = removals;
+  #forgetDeleted(): void {
+    const deleted = countDeleted(this.#database);
+    if (deleted === this.#deleted) return;
+    this.#deleted = deleted;
     for (const id of this.#articles.keys()) if (!hasArticle(this.#database, id)) this.#articles.delete(id);
   }
 }

@@ -1,5 +1,6 @@
 import type { hierarchyMethods } from '../api/hierarchy.ts';
 import type { Handlers } from '../api/method.ts';
+import type { RuleView } from '../api/rules.ts';
 import { replaceFile } from '../../exchange/replaceFile.ts';
 import { applyEdit, BUILT_IN_TYPES, formatHierarchy, type Hierarchy, type TypeId } from '../../hierarchy/index.ts';
 import { removalFromLexicon, searchCompanyLexicon } from '../../hierarchy/companyLexicon.ts';
@@ -12,17 +13,15 @@ import { listUntypedWords } from '../store/untypedWords.ts';
 import type { Changed, Context } from '../context.ts';
 import { changeHierarchy } from '../edits/hierarchyChange.ts';
 import { typeRefs } from '../presentation.ts';
-import { activeRules } from './rules.ts';
-import { userRuleViews } from './userRules.ts';
-import { pathTo, searchTypes } from './typeSearch.ts';
+import { learnedRuleViews, userRuleViews } from '../ruleViews.ts';
+import { pathTo, searchTypes } from '../typeSearch.ts';
 
 const ARTICLES_SHOWN = 20;
 const CHANGED: Changed = { topics: ['hierarchy', 'models', 'releases'] };
 
 export function hierarchyHandlers(context: Context): Handlers<typeof hierarchyMethods> {
   const { database, editor } = context;
-  const rulesNaming = (id: TypeId): ReturnType<typeof activeRules> =>
-    activeRules(database, (rule) => typesOfRule(rule).includes(id));
+  const rulesNaming = (id: TypeId): RuleView[] => learnedRuleViews(database, (rule) => typesOfRule(rule).includes(id));
   const saveEdit = (editOf: (hierarchy: Hierarchy) => HierarchyEdit): Promise<{ id: TypeId }> =>
     context.edit(CHANGED, async () => {
       const before = loadHierarchy(database);

@@ -4,31 +4,23 @@ import { replaceFile } from '../../exchange/replaceFile.ts';
 import { type Glossary, PREDICATES, ROLES } from '../../extraction/rules/words.ts';
 import { formatUserRules, readUserRules } from '../../extraction/userRules/text.ts';
 import { MAX_USER_RULES, type RuleContent, userRuleKey } from '../../extraction/userRules/userRule.ts';
-import type { TypeId } from '../../hierarchy/hierarchy.ts';
 import type { UndoStep } from '../api/history.ts';
 import type { JobOf } from '../api/jobs.ts';
 import type { Handlers } from '../api/method.ts';
-import type { NamedSymbol, RuleDraft, userRuleMethods, UserRuleView } from '../api/userRules.ts';
+import type { NamedSymbol, RuleDraft, userRuleMethods } from '../api/userRules.ts';
 import type { Context } from '../context.ts';
 import { startPreview } from '../effect/preview.ts';
+import { userRuleViews } from '../ruleViews.ts';
 import { loadState } from '../store/articles.ts';
 import type { Database } from '../store/database.ts';
 import { takeStep } from '../store/history.ts';
 import { storedSlots } from '../store/slots.ts';
 import { loadHierarchy } from '../store/types.ts';
 import { loadUserRules, nextUserRuleId, userRuleRow, type UserRuleRow } from '../store/userRules.ts';
-import { ruleOfDraft, typesOfUserRule, wordingOf } from '../edits/userRuleDrafts.ts';
+import { ruleOfDraft, wordingOf } from '../edits/userRuleDrafts.ts';
 import { addNew } from '../../collections.ts';
 
 type Action = (UndoStep & { area: 'userRules' })['action'];
-
-/** All of them, or those that name a type. */
-export function userRuleViews(database: Database, type?: TypeId): UserRuleView[] {
-  const hierarchy = loadHierarchy(database);
-  return loadUserRules(database)
-    .filter((rule) => type === undefined || typesOfUserRule(rule).includes(type))
-    .map((rule) => ({ id: rule.id, enabled: rule.enabled, ...wordingOf(rule, hierarchy) }));
-}
 
 function storedRule(database: Database, id: number): RuleContent {
   const { rule } = userRuleRow(database, id);

@@ -39,7 +39,7 @@ export function recentWorkspaces(): string[] {
 export class Host {
   readonly #listeners = new Set<(message: HostMessage) => void>();
   readonly #handlers: Handlers<typeof hostMethods>;
-  /** Analysis is not among them: it goes on when the workspace is next opened. */
+  /** Not analysis, which goes on when the workspace is next opened, nor a preview, which saves nothing. */
   readonly #runningJobs = new Map<number, Job>();
   readonly #printPdf: PrintPdf | undefined;
   #workspace: Workspace | undefined;
@@ -135,7 +135,7 @@ export class Host {
   }
 
   #relay(event: WorkspaceEvent): void {
-    if (event.kind === 'job' && event.job.kind !== 'analysis') {
+    if (event.kind === 'job' && event.job.kind !== 'analysis' && event.job.kind !== 'preview') {
       if (event.job.state === 'running') this.#runningJobs.set(event.job.id, event.job);
       else this.#runningJobs.delete(event.job.id);
     }

@@ -8,7 +8,7 @@ import type { Gauge } from '../threads/gauge.ts';
 import { noCounts } from './counts.ts';
 import { PARCEL_SIZE } from '../threads/queue.ts';
 import * as articles from '../store/articles.ts';
-import { type WriteBatch, inBatch } from '../store/batch.ts';
+import { type WriteBatch, inBatch } from '../store/writeBatch.ts';
 import type { Database } from '../store/database.ts';
 import { adoptReadDate, articleWithIdentity, type Identity, identityOf, wasRemoved } from '../store/identity.ts';
 import * as sources from '../store/sources.ts';

@@ -13,7 +13,7 @@ import {
   saveFindings,
   setDate,
 } from '../store/articles.ts';
-import { type WriteBatch, inBatch } from '../store/batch.ts';
+import { type WriteBatch, inBatch } from '../store/writeBatch.ts';
 import type { Database } from '../store/database.ts';
 import { forgetArticles } from '../store/history.ts';
 import { articleWithIdentity, dateSetByHand, identityOf } from '../store/identity.ts';

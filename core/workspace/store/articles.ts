@@ -1,22 +1,15 @@
-import type { ArticleDetail, ArticleRow, ReviewStatus } from '../api/articles.ts';
+import type { ArticleDetail, ArticleRow } from '../api/articles.ts';
 import type { Article, PlaceInFile } from '../../articles/article.ts';
 import { UserError } from '../../errors.ts';
 import type { TypeId } from '../../hierarchy/hierarchy.ts';
 import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
 import type { Template } from '../../extraction/templates/template.ts';
-import type { WriteBatch } from './batch.ts';
+import { type ArticleState, findState } from './articleState.ts';
+import type { WriteBatch } from './writeBatch.ts';
 import type { Database } from './database.ts';
 import { fingerprintOf } from './identity.ts';
 import { replaceReports } from '../catalogue/reports.ts';
 import { slotMask, storedSlots, withinSlots } from './slots.ts';
-
-/** All that review can change of an article. */
-export interface ArticleState {
-  id: number;
-  status: ReviewStatus;
-  date: string | null;
-  templates: Template[];
-}
 
 /** What analysis and the model make of an article. */
 export interface Findings {
@@ -44,6 +37,12 @@ export function captionOf({ title, text, metadata }: Article): string {
 
 export function hasArticle(database: Database, id: number): boolean {
   return database.count('articles WHERE id = ?', id) > 0;
+}
+
+/** Rises whenever an article is removed or gives way to another, since no id is given twice. */
+export function countDeleted(database: Database): number {
+  const given = database.value<number>(`SELECT seq FROM sqlite_sequence WHERE name = 'articles'`) ?? 0;
+  return given - database.count('articles');
 }
 
 /** The `layout` column. */
@@ -133,9 +132,7 @@ export function loadArticleAsRead(database: Database, id: number): Article {
 }
 
 export function loadState(database: Database, id: number): ArticleState {
-  const sql = `SELECT id, status, nullif(date, '') AS date, templates FROM articles JOIN templates USING (id) WHERE id = ?`;
-  const row = found(database.row<Omit<ArticleState, 'templates'> & { templates: string }>(sql, id));
-  return { ...row, templates: JSON.parse(row.templates) as Template[] };
+  return found(findState(database, id));
 }
 
 export function loadRow(database: Database, id: number): ArticleRow {

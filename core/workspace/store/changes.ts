@@ -1,7 +1,8 @@
 import type { ReviewStatus } from '../api/articles.ts';
 import type { SlotRule } from '../../extraction/rules/slotRule.ts';
-import { type ArticleState, hasArticle, saveState } from './articles.ts';
-import { inBatch } from './batch.ts';
+import { hasArticle, saveState } from './articles.ts';
+import type { ArticleState } from './articleState.ts';
+import { inBatch } from './writeBatch.ts';
 import { type Alias, saveAliases } from '../catalogue/companies.ts';
 import { LIST } from './conditions.ts';
 import type { Database } from './database.ts';

@@ -9,7 +9,7 @@ import { isOwnOutput } from '../../exchange/ownFiles.ts';
 import type { ImportCounts } from '../api/jobs.ts';
 import { noCounts } from '../imports/counts.ts';
 import { batchOf, deleteArticle, loadRow } from '../store/articles.ts';
-import { inBatch } from '../store/batch.ts';
+import { inBatch } from '../store/writeBatch.ts';
 import type { Database } from '../store/database.ts';
 import { isStoreFailure } from '../store/failures.ts';
 import { forgetArticles } from '../store/history.ts';

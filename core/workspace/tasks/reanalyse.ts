@@ -1,7 +1,7 @@
 import type { Reextraction } from '../effect/effect.ts';
 import { productChanges } from '../effect/productChanges.ts';
 import { hasArticle, loadArticle, loadState, saveFindings } from '../store/articles.ts';
-import { inBatch } from '../store/batch.ts';
+import { inBatch } from '../store/writeBatch.ts';
 import { storedSlots } from '../store/slots.ts';
 import { markFresh, markStale } from '../store/staleness.ts';
 import { recountUntypedWords } from '../store/untypedWords.ts';

@@ -7,7 +7,7 @@ import type { ReleaseFilter, ReleaseQuery, ReviewStatus, RowEdit } from '../../.
 import { releaseIds } from '../../../core/workspace/catalogue/releaseList.ts';
 import { RowReader } from '../../../core/workspace/catalogue/releaseRows.ts';
 import { insertReadArticle, loadState, saveState } from '../../../core/workspace/store/articles.ts';
-import { type WriteBatch, inBatch } from '../../../core/workspace/store/batch.ts';
+import { type WriteBatch, inBatch } from '../../../core/workspace/store/writeBatch.ts';
 import { Database } from '../../../core/workspace/store/database.ts';
 import { retrace } from '../../../core/workspace/store/history.ts';
 import { migrate } from '../../../core/workspace/store/migration.ts';

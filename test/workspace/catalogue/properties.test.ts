@@ -5,7 +5,7 @@ import { rebuildCatalogue } from '../../../core/workspace/catalogue/rebuild.ts';
 import { countReleases } from '../../../core/workspace/catalogue/releaseList.ts';
 import { releaseCharts } from '../../../core/workspace/catalogue/tallies.ts';
 import { deleteArticle } from '../../../core/workspace/store/articles.ts';
-import { inBatch } from '../../../core/workspace/store/batch.ts';
+import { inBatch } from '../../../core/workspace/store/writeBatch.ts';
 import * as edits from '../../../core/workspace/tasks/catalogueEdits.ts';
 import { columnsOf } from '../../../core/workspace/display/timelineColumns.ts';
 import { Catalogue } from './catalogue.ts';

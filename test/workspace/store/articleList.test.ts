@@ -4,7 +4,7 @@ import type { ArticleFilter } from '../../../core/workspace/api/index.ts';
 import { articleFromText } from '../../../core/articles/formats/plainText.ts';
 import { articleIds, listArticles, locateArticle, nextArticle } from '../../../core/workspace/store/articleList.ts';
 import { deleteArticle, insertArticle, saveFindings } from '../../../core/workspace/store/articles.ts';
-import { inBatch } from '../../../core/workspace/store/batch.ts';
+import { inBatch } from '../../../core/workspace/store/writeBatch.ts';
 import { Database } from '../../../core/workspace/store/database.ts';
 import { migrate } from '../../../core/workspace/store/migration.ts';
 import { MIGRATIONS } from '../../../core/workspace/store/schema.ts';

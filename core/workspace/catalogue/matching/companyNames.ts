@@ -1,3 +1,4 @@
+import { addTo } from '../../../collections.ts';
 import { nameKey } from '../../../language/mentions/names/key.ts';
 import { isSubsequence, isTransliteration, plainSpelling, soundOf } from './spelling.ts';
 
@@ -24,9 +25,7 @@ export class SimilarCompanies {
   constructor(names: readonly string[]) {
     for (const name of names) {
       const stem = stemOf(name);
-      for (const start of startsOf(stem)) {
-        if (!this.#byStart.get(start)?.push({ name, stem })) this.#byStart.set(start, [{ name, stem }]);
-      }
+      for (const start of startsOf(stem)) addTo(this.#byStart, start, { name, stem });
     }
   }
 

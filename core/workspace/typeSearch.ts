@@ -1,7 +1,7 @@
-import type { TypeMatch, TypeRef } from '../api/hierarchy.ts';
-import { foldWord, type Hierarchy, type TypeId } from '../../hierarchy/index.ts';
-import { searchCompanyLexicon } from '../../hierarchy/companyLexicon.ts';
-import { typeRefs } from '../presentation.ts';
+import type { TypeMatch, TypeRef } from './api/hierarchy.ts';
+import { foldWord, type Hierarchy, type TypeId } from '../hierarchy/index.ts';
+import { searchCompanyLexicon } from '../hierarchy/companyLexicon.ts';
+import { typeRefs } from './presentation.ts';
 
 export function pathTo(hierarchy: Hierarchy, id: TypeId): TypeRef[] {
   return typeRefs(hierarchy, hierarchy.ancestors(id).slice(1).reverse());
