@@ -9,6 +9,7 @@ import { hasArticle, loadState } from '../../../core/workspace/store/articles.ts
 import { Database } from '../../../core/workspace/store/database.ts';
 import { activeModelId, listModels, modelBytes } from '../../../core/workspace/store/models.ts';
 import { listFolders } from '../../../core/workspace/store/origins.ts';
+import { MIGRATIONS } from '../../../core/workspace/store/schema.ts';
 import { storedSlots } from '../../../core/workspace/store/slots.ts';
 import { articlesOfFile, filesUnder } from '../../../core/workspace/store/sources.ts';
 import { loadHierarchy } from '../../../core/workspace/store/types.ts';
@@ -40,6 +41,7 @@ const IS_SAVED: { [Kind in keyof Changes]: (database: Database, change: Changes[
   dropped: hasText,
   folderForgotten: (database, { path }) => !listFolders(database).includes(path),
   refusalsCleared: (database, { path }) => unreadUnder(database, path).length === 0,
+  passedOverCleared: (database, { path }) => unreadUnder(database, path).length === 0,
   extended: (database, { sentence }) => database.count('texts WHERE instr(text, ?)', sentence) === 1,
   keptWhole: (database, { path }) => articlesOfFile(database, path).length === 1,
   removed: (database, { id }) => !hasArticle(database, id),
@@ -64,8 +66,10 @@ const IS_SAVED: { [Kind in keyof Changes]: (database: Database, change: Changes[
   dismissed: (database, { product }) => database.count('distinctions WHERE product = ?', nameKey(product)) > 0,
   rowEdited: hasPrice,
   rowConfirmed: (database, { id }) => Object.values(firstTemplate(database, id)).every(({ confirmed }) => confirmed),
+  rowCleared: (database, { id }) => !loadState(database, id).templates[1].price,
   rowRenamed: hasProduct,
-  rowExcluded: (database, change) => !hasProduct(database, change),
+  rowExcluded: (database, { id, product }) =>
+    !hasProduct(database, { id, product }) && loadState(database, id).excluded?.[0] === nameKey(product),
   categorySet: (database, { id, category }) => firstTemplate(database, id).product.category?.id === category,
   memoSet: (database, { text }) => database.count('memos WHERE text = ?', text) > 0,
   aliased: (database, { name }) => database.count('companies WHERE name = ?', name) === 2,
@@ -75,18 +79,33 @@ const IS_SAVED: { [Kind in keyof Changes]: (database: Database, change: Changes[
   typeMoved: (database, { id, parent }) => loadHierarchy(database).get(id).parent === parent,
   typeMerged: (database, { id }) => database.count('heirs WHERE id = ?', id) === 1,
   wordFiled: (database, { word }) => loadHierarchy(database).typesOfWord(word).length === 1,
+  hierarchyReset: (database, { serial }) =>
+    !loadHierarchy(database).records.some(({ name }) => Number(/^種類(\d+)$/.exec(name)?.[1]) < serial),
   ruleSaved: hasRule,
+  ruleDisabled: (database, { text }) =>
+    loadUserRules(database).some(({ clause, enabled }) => clause[0].detail === text && !enabled),
   ruleDeleted: (database, change) => !hasRule(database, change),
   ruleSwitched: (database, { id }) => database.count(`rule_switches WHERE id = ? AND NOT rule ->> 'enabled'`, id) > 0,
   slotAdded: (database, { serial }) => storedSlots(database).some(({ id }) => Number(id.replace('項目', '')) >= serial),
   slotRemoved: (database, { id }) => database.count('slots WHERE id = ?', id) === 0,
   trained: (database, { modelId }) => database.count(`models WHERE origin = 'trained' AND id >= ?`, modelId) > 0,
+  modelRenamed: (database, { modelId, name }) =>
+    database.count('models WHERE id = ? AND name <> ?', modelId, name) === 0,
   modelActivated: (database, { modelId }) => activeModelId(database) >= modelId,
   modelDeleted: (database, { modelId }) => database.count('models WHERE id = ?', modelId) === 0,
+  migrating: (_, { path, articles }) => isWholeInEitherFormat(path, articles),
 };
 
-/** Each of these writes its file over the last. */
-const REPLACING: Notice['kind'][] = ['backedUp', 'exported'];
+/** A later notice of the second kind ends what one of the first promised. */
+const SUPERSEDED_BY: Partial<Record<Notice['kind'], Notice['kind']>> = {
+  backedUp: 'backedUp',
+  exported: 'exported',
+  migrating: 'migrating',
+  typeAdded: 'resetting',
+  typeMoved: 'resetting',
+  typeMerged: 'resetting',
+  wordFiled: 'resetting',
+};
 
 export const CHANGE_KINDS = Object.keys(IS_SAVED) as (keyof Changes)[];
 
@@ -127,6 +146,17 @@ function hasSoundBackup(path: string): boolean {
   return hasArticles;
 }
 
+function isWholeInEitherFormat(path: string, articles: number): boolean {
+  const database = new Database(path);
+  const hasNewTables = database.count(`sqlite_schema WHERE name = 'variants'`) > 0;
+  assert.equal(database.value('PRAGMA user_version'), hasNewTables ? MIGRATIONS.length : 1);
+  if (hasNewTables) checkSound(database);
+  else assert.deepEqual(database.column('PRAGMA integrity_check'), ['ok']);
+  const hasAll = database.count('texts') === articles;
+  database.close();
+  return hasAll;
+}
+
 /** `notices` are those of every round so far. */
 export function checkWorkspace(path: string, notices: Notice[]): void {
   const database = new Database(path);
@@ -135,8 +165,8 @@ export function checkWorkspace(path: string, notices: Notice[]): void {
   } else {
     checkSound(database);
     checkModel(modelBytes(database, listModels(database)[0].id));
-    const isCurrent = (notice: Notice): boolean =>
-      !REPLACING.includes(notice.kind) || notice === notices.findLast(({ kind }) => kind === notice.kind);
+    const lastOfKind = new Map<string | undefined, number>(notices.map(({ kind }, at) => [kind, at]));
+    const isCurrent = ({ kind }: Notice, at: number): boolean => at >= (lastOfKind.get(SUPERSEDED_BY[kind]) ?? 0);
     for (const notice of notices.filter(isCurrent)) {
       const isSaved = IS_SAVED[notice.kind as keyof Changes] as ((_: Database, change: Notice) => boolean) | undefined;
       if (isSaved) assert.ok(isSaved(database, notice), `Lost: ${JSON.stringify(notice)}`);

@@ -7,6 +7,7 @@ export interface Changes {
   folderForgotten: { path: string };
   refusalsCleared: { path: string };
   keptWhole: { path: string };
+  passedOverCleared: { path: string };
   removed: { id: number };
   backedUp: { path: string };
   exported: { path: string };
@@ -21,6 +22,7 @@ export interface Changes {
   dismissed: { product: string };
   rowEdited: { id: number; price: number };
   rowConfirmed: { id: number };
+  rowCleared: { id: number };
   rowRenamed: { id: number; product: string };
   rowExcluded: { id: number; product: string };
   categorySet: { id: number; category: string };
@@ -32,16 +34,21 @@ export interface Changes {
   typeMoved: { id: string; parent: string };
   typeMerged: { id: string };
   wordFiled: { word: string };
+  hierarchyReset: { serial: number };
   ruleSaved: { text: string };
+  ruleDisabled: { text: string };
   ruleDeleted: { text: string };
   ruleSwitched: { id: string };
   slotAdded: { serial: number };
   slotRemoved: { id: string };
   trained: { modelId: number };
+  modelRenamed: { modelId: number; name: string };
   modelActivated: { modelId: number };
   modelDeleted: { modelId: number };
+  /** Told beforehand: an older file must be whole at any moment of its migration. */
+  migrating: { path: string; articles: number };
 }
 
 export type Notice =
-  | { kind: 'opening' | 'importing' | 'training' }
+  | { kind: 'opening' | 'importing' | 'training' | 'resetting' }
   | { [Kind in keyof Changes]: { kind: Kind } & Changes[Kind] }[keyof Changes];

@@ -27,6 +27,7 @@ const MOMENTS: [Writer, ...Notice['kind'][]][] = [
   ['review', 'imported'],
   ['review', 'reviewed'],
   ['accept', 'accepted'],
+  ['hierarchy', 'resetting'],
   ['hierarchy', 'typeMerged'],
   ['rules', 'ruleSwitched'],
   ['training', 'training', 'trained'],
@@ -42,6 +43,7 @@ const MOMENTS: [Writer, ...Notice['kind'][]][] = [
   ['removal', 'backedUp'],
   ['files', 'extended'],
   ['files', 'keptWhole'],
+  ['migration', 'migrating'],
 ];
 
 /** One for each moment. */

@@ -1,8 +1,12 @@
 // Each writer makes a round of changes, and tells of each only after the workspace has acknowledged it.
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { resourcePath } from '../../../core/resources.ts';
 import type { ReleaseRow, RowEdit } from '../../../core/workspace/api/index.ts';
 import type { RuleDraft } from '../../../core/workspace/api/userRules.ts';
+import { fillNewWorkspace } from '../../../core/workspace/create.ts';
+import { openStore } from '../../../core/workspace/store/file.ts';
 import { STARTER_MODEL_ID } from '../../../core/workspace/store/models.ts';
 import { downloadOf } from '../downloads.ts';
 import { finish, nextSerial, place, tell, workspace } from './session.ts';
@@ -32,12 +36,17 @@ async function editHierarchy(): Promise<void> {
   const serial = nextSerial();
   const add = async (name: string, words: string[] = []): Promise<string> =>
     (await workspace.editHierarchy({ edit: { kind: 'add', parent: 'product', name, words } })).id;
+  tell({ kind: 'resetting' });
+  await workspace.resetHierarchy();
+  tell({ kind: 'hierarchyReset', serial });
   const [name, word] = [`種類${serial}`, `語${serial}`];
   // Some articles hold ミライ and this number, so the edit has them analysed again.
   const id = await add(name, [`ミライ${serial % 97}号`]);
   tell({ kind: 'typeAdded', name });
   await workspace.editHierarchy({ edit: { kind: 'attach', id, word } });
   tell({ kind: 'wordFiled', word });
+  await workspace.removeFromCompanyLexicon({ word: `非${word}` });
+  tell({ kind: 'wordFiled', word: `非${word}` });
   await workspace.editHierarchy({ edit: { kind: 'move', id, parent: 'machine' } });
   tell({ kind: 'typeMoved', id, parent: 'machine' });
   const merged = await add(`別種${serial}`);
@@ -56,8 +65,10 @@ async function editRules(): Promise<void> {
     conclusion: { effect: 'noRelease' },
     conditions: [{ test: 'headline_has', text }],
   });
-  await workspace.saveUserRule({ draft: draftOf(kept) });
+  const { id } = await workspace.saveUserRule({ draft: draftOf(kept) });
   tell({ kind: 'ruleSaved', text: kept });
+  await workspace.setUserRuleEnabled({ id, enabled: false });
+  tell({ kind: 'ruleDisabled', text: kept });
   await workspace.deleteUserRule(await workspace.saveUserRule({ draft: draftOf(dropped) }));
   tell({ kind: 'ruleDeleted', text: dropped });
   const path = beside('rules.txt');
@@ -89,8 +100,11 @@ async function changeModelAndSlots(): Promise<void> {
   const path = beside('model.json');
   await workspace.exportModel({ id: STARTER_MODEL_ID, path });
   const { id: modelId } = await workspace.importModel({ path });
+  await workspace.renameModel({ id: modelId, name: `版${serial}` });
+  tell({ kind: 'modelRenamed', modelId, name: `版${serial}` });
   await workspace.activateModel({ id: modelId });
   tell({ kind: 'modelActivated', modelId });
+  await workspace.extractAgain();
   for (const { id } of (await workspace.listModels()).filter(
     ({ origin, active }) => origin === 'imported' && !active,
   )) {
@@ -133,22 +147,35 @@ async function changeFiles(): Promise<void> {
 async function dropTidyAndExport(): Promise<void> {
   const serial = nextSerial();
   const [text, { folder: drop }] = [`落とした記事${serial}。`, await workspace.startDrop()];
-  await workspace.receiveFile({ folder: drop, name: 'a.txt', base64: Buffer.from(text).toString('base64') });
+  const [start, rest] = [text.slice(0, 3), text.slice(3)].map((part) => Buffer.from(part).toString('base64'));
+  const received = await workspace.receiveFile({ folder: drop, name: 'a.txt', base64: start });
+  await workspace.continueFile({ path: received, base64: rest });
   await finish(workspace.importPaths({ paths: [drop] }));
   tell({ kind: 'dropped', text });
   const spare = beside(`spare-${serial}`);
   mkdirSync(spare);
   writeFileSync(join(spare, 'broken.pdf'), 'no PDF');
+  writeFileSync(join(spare, 'photo.png'), 'no article');
   await finish(workspace.importPaths({ paths: [spare] }));
   await workspace.forgetFolder({ path: spare });
   tell({ kind: 'folderForgotten', path: spare });
   // An import that began before the folder was forgotten would refuse its file again.
   await finish(workspace.importPaths({ paths: [drop] }));
   await workspace.clearRefusals();
-  tell({ kind: 'refusalsCleared', path: spare });
+  tell({ kind: 'refusalsCleared', path: join(spare, 'broken.pdf') });
+  await workspace.clearPassedOver();
+  tell({ kind: 'passedOverCleared', path: join(spare, 'photo.png') });
   const path = beside('releases.jsonl');
   await finish(workspace.exportReleases({ path, format: 'jsonl' }));
   tell({ kind: 'exported', path });
+}
+
+async function migrate(): Promise<void> {
+  const fixture = (name: string): Buffer => readFileSync(resourcePath('test', 'fixtures', 'format-1', name));
+  const path = beside(`old-${nextSerial()}.hatsubai`);
+  writeFileSync(path, gunzipSync(fixture('workspace.hatsubai.gz')));
+  tell({ kind: 'migrating', path, articles: JSON.parse(fixture('contents.json').toString()).articles.length });
+  (await openStore(path, fillNewWorkspace)).close();
 }
 
 /** Adds an article for each list of products. They stay out of the trainings, which would grow slower with every round. */
@@ -220,6 +247,9 @@ async function editRows(): Promise<void> {
   tell({ kind: 'categorySet', id, category: 'machine' });
   await editRow(products[0], { kind: 'confirmRows' });
   tell({ kind: 'rowConfirmed', id });
+  await editRow(products[1], { kind: 'setValue', slot: 'price', text: '1円' });
+  await editRow(products[1], { kind: 'clearValue', slot: 'price' });
+  tell({ kind: 'rowCleared', id });
   await editRow(products[1], { kind: 'setValue', slot: 'product', text: `改名${serial}型` });
   tell({ kind: 'rowRenamed', id, product: `改名${serial}型` });
   await editRow(products[2], { kind: 'excludeRows' });
@@ -242,7 +272,7 @@ async function undoAndRedo(): Promise<void> {
     id: redone,
     edit: { kind: 'editValue', template: 0, slot: 'price', text: `${serial}円` },
   });
-  await workspace.undo();
+  await workspace.undoStep({ id: (await workspace.getLatestStepId())! });
   await workspace.redo();
   tell({ kind: 'redone', id: redone, price: serial });
 }
@@ -261,6 +291,7 @@ export const WRITERS = {
   groupings: [editGroupings, 10],
   rows: [editRows, 10],
   history: [undoAndRedo, 10],
+  migration: [migrate, 0],
 } as const;
 
 export type Writer = keyof typeof WRITERS;
