@@ -5,6 +5,8 @@
     name: string;
     /** It replaces the filter's conditions of the same kind. */
     conditions: ReleaseFilter;
+    /** It is offered only while it has rows. */
+    isRare?: boolean;
   }
 </script>
 
@@ -37,8 +39,10 @@
 </script>
 
 {#each filters as filter, at (at)}
-  <button class="chip" aria-pressed={isOn(filter)} onclick={() => toggle(filter)}>
-    {filter.name}
-    <span class="number">{counts.value ? count(counts.value[at]) : ''}</span>
-  </button>
+  {#if !filter.isRare || isOn(filter) || counts.value?.[at]}
+    <button class="chip" aria-pressed={isOn(filter)} onclick={() => toggle(filter)}>
+      {filter.name}
+      <span class="number">{counts.value ? count(counts.value[at]) : ''}</span>
+    </button>
+  {/if}
 {/each}

@@ -67,6 +67,11 @@
               name="warning"
             />{/if}{#if column.id === 'product' && row.suggestions}<span class="warn" title={releaseWords.suggested}>
               <Icon name="copy" />
+            </span>{/if}{#if column.id === 'product' && row.excludedBefore}<span
+              class="warn"
+              title={releaseWords.excludedBefore}
+            >
+              <Icon name="undo" />
             </span>{/if}{column.text(row)}
         {/if}
       </span>

@@ -22,6 +22,10 @@
     pane: ['発売情報の詳細', 'The release'],
     sentences: ['元の文', 'Source sentences'],
     suggestion: ['同じ製品ですか？', 'Is this the same product?'],
+    excludedBefore: [
+      '以前に除外した製品が、別の記事に載っています。',
+      'You excluded this product before. Another article reports it.',
+    ],
     same: ['同じ製品', 'Same product'],
     different: ['別の製品', 'Different'],
   });
@@ -48,6 +52,7 @@
     <IconButton icon="close" label={common.close} onclick={() => (releases.current = undefined)} />
   </header>
   <div class="scroll stack">
+    {#if row.excludedBefore}<p class="callout warn">{t.excludedBefore}</p>{/if}
     {#each detail?.suggestions ?? [] as other, at (other.key)}
       <section class="callout warn stack tight">
         <h3>{t.suggestion}</h3>

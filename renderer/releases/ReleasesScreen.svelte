@@ -45,6 +45,7 @@
     { name: t.doubtful, conditions: { maxConfidence: 0.59 } },
     { name: releaseWords.suggested, conditions: { suggested: true } },
     { name: releaseWords.conflicting, conditions: { conflicting: true } },
+    { name: releaseWords.excludedBefore, conditions: { excludedBefore: true }, isRare: true },
   ]);
   const batchList = new Query(() => api.listBatches(), ['sources']);
   const batches = $derived(batchList.value ?? []);

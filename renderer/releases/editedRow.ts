@@ -31,9 +31,9 @@ export function editedRow(row: ReleaseRow, edit: TableEdit, filter: ReleaseFilte
       return { ...row, category: path.length > 0 ? { ...path.at(-1)!, path, confidence: 1, checked: true } : null };
     }
     case 'confirmRows': {
-      const { statuses = ['reviewed'], maxConfidence = 1 } = filter;
-      if (!statuses.includes('reviewed') || maxConfidence < 1) return undefined;
-      return { ...row, status: 'reviewed', confidence: 1, checked: Object.keys(row.fills) };
+      const { statuses = ['reviewed'], maxConfidence = 1, excludedBefore } = filter;
+      if (!statuses.includes('reviewed') || maxConfidence < 1 || excludedBefore) return undefined;
+      return { ...row, status: 'reviewed', confidence: 1, checked: Object.keys(row.fills), excludedBefore: false };
     }
     case 'excludeRows':
       return undefined;

@@ -48,6 +48,8 @@ export const releaseFilter = z.object({
   conflicting: z.boolean().optional(),
   /** Only releases that may be the same product as another. */
   suggested: z.boolean().optional(),
+  /** As in `ReleaseRow`. */
+  excludedBefore: z.boolean().optional(),
 });
 export type ReleaseFilter = z.infer<typeof releaseFilter>;
 
@@ -114,6 +116,8 @@ export interface ReleaseRow {
   changes: ValueChange[];
   /** How many other releases may be the same product. */
   suggestions: number;
+  /** A person excluded a row of this name, another article reports it, and it has not been confirmed. */
+  excludedBefore: boolean;
   memo: string;
   /** The article that supplies the product, the template's position there, and where the product stands. */
   articleId: number;

@@ -3,6 +3,7 @@ import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
 import type { Database } from '../store/database.ts';
 import { type StoredSlot, storedSlots } from '../store/slots.ts';
 import { Categories } from './categories.ts';
+import { wasExcluded } from './exclusions.ts';
 import { memoOf } from './memos.ts';
 import { changesOf } from './news.ts';
 import { priceBandOf } from './priceBands.ts';
@@ -46,6 +47,7 @@ export class RowReader {
       conflicts: row.conflicts.split(' ').filter(Boolean),
       changes: this.#since ? changesOf(database, { ...row, id: row.release_id }, this.#since) : [],
       suggestions: suggestionsFor(database, row.release_id).length,
+      excludedBefore: wasExcluded(database, row.release_id),
       memo: memoOf(database, row.release_id),
       articleId: row.article_id,
       template: locateReport(row.best_report).position,

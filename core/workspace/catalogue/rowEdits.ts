@@ -7,6 +7,7 @@ import { mapValues } from '../../extraction/model/model.ts';
 import { fillKey } from '../../extraction/templates/fill.ts';
 import { ANCHOR_SLOT, type Slot } from '../../extraction/templates/slots.ts';
 import type { Fill, Template } from '../../extraction/templates/template.ts';
+import { nameKey } from '../../language/mentions/names/key.ts';
 import { applyReviewEdit, asReviewed } from '../edits/reviewEdits.ts';
 import { loadArticle, loadState } from '../store/articles.ts';
 import type { ArticleState } from '../store/articleState.ts';
@@ -47,9 +48,13 @@ class Drafts {
     draft.after = { ...draft.after, templates: templates.with(position, mapValues(templates[position], change)) };
   }
 
-  remove(reportId: number): void {
+  /** The product is remembered if its whole release goes, not if only one of its reports is wrong. */
+  remove(reportId: number, isWholeRelease: boolean): void {
     const { draft, position } = this.#locate(reportId);
     draft.removed.add(position);
+    if (!isWholeRelease) return;
+    const { templates, excluded = [] } = draft.after;
+    draft.after = { ...draft.after, excluded: [...excluded, nameKey(templates[position][ANCHOR_SLOT].text)] };
   }
 
   get changes(): { before: ArticleState; after: ArticleState }[] {
@@ -146,7 +151,7 @@ function editorOf(database: Database, drafts: Drafts, edit: RowEdit): (target: T
     case 'confirmRows':
       return (target) => confirm(database, drafts, target);
     case 'excludeRows':
-      return ({ reports }) => reports.forEach((id) => drafts.remove(id));
+      return ({ row, reports }) => reports.forEach((id) => drafts.remove(id, reports.length === row.reports));
   }
 }
 

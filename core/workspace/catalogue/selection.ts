@@ -6,6 +6,7 @@ import { isMarked } from '../store/idSets.ts';
 import { searchWords } from '../store/searchIndex.ts';
 import { Categories } from './categories.ts';
 import { companiesCalled, companiesWithWord } from './companies.ts';
+import { RELEASES_EXCLUDED_BEFORE } from './exclusions.ts';
 import { RELEASES_WITH_MEMO_WORD } from './memos.ts';
 import { newsCondition } from './news.ts';
 import { originMarks } from './origin.ts';
@@ -87,5 +88,6 @@ export function selected(database: Database, { by, filter }: ReleaseSelection): 
   if (filter.news) ofRelease(...newsCondition(database, filter.news));
   where.add(isMarked(originId), originMarks(database, { by, filter }));
   if (filter.suggested) where.add(`${releaseId} IN (${RELEASES_WITH_SUGGESTION})`);
+  if (filter.excludedBefore) where.add(`${releaseId} IN (${RELEASES_EXCLUDED_BEFORE})`);
   return { from: `${table} AS listed ${where.sql}`, parameters: where.parameters };
 }

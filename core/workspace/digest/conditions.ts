@@ -63,6 +63,7 @@ function describersFor({ database, language, words, wording, batches }: Digest):
     emptySlot: (id) => [t.emptySlot, slot(id)],
     conflicting: () => [words.conflicting, t.present],
     suggested: () => [words.suggested, t.present],
+    excludedBefore: () => [words.excludedBefore, t.present],
   };
 }
 

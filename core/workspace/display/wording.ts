@@ -29,6 +29,7 @@ export const CATALOGUE_WORDS = {
   memo: ['メモ', 'Memo'],
   conflicting: ['食い違い', 'Conflicts'],
   suggested: ['重複候補', 'Possible duplicates'],
+  excludedBefore: ['以前に除外', 'Excluded before'],
 } satisfies Phrases;
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');

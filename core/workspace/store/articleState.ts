@@ -8,10 +8,14 @@ export interface ArticleState {
   status: ReviewStatus;
   date: string | null;
   templates: Template[];
+  /** The name keys of its products whose rows a person took out of the table. */
+  excluded?: string[];
 }
 
 export function findState(database: Database, id: number): ArticleState | undefined {
   const sql = `SELECT id, status, nullif(date, '') AS date, templates FROM articles JOIN templates USING (id) WHERE id = ?`;
   const row = database.row<Omit<ArticleState, 'templates'> & { templates: string }>(sql, id);
-  return row && { ...row, templates: JSON.parse(row.templates) as Template[] };
+  if (!row) return undefined;
+  const excluded = database.column<string>('SELECT product FROM exclusions WHERE article_id = ?', id);
+  return { ...row, templates: JSON.parse(row.templates) as Template[], ...(excluded.length > 0 && { excluded }) };
 }

@@ -169,6 +169,8 @@ export function saveState(database: Database, given: ArticleState, batch: WriteB
     state.id,
   );
   database.run('UPDATE templates SET templates = ? WHERE id = ?', JSON.stringify(state.templates), state.id);
+  database.run('DELETE FROM exclusions WHERE article_id = ?', state.id);
+  for (const product of state.excluded ?? []) database.run('REPLACE INTO exclusions VALUES (?, ?)', state.id, product);
   replaceReports(database, state, batch.catalogue);
 }
 

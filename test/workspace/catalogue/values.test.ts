@@ -3,6 +3,7 @@ import { loadRelease } from '../../../core/workspace/catalogue/releaseDetail.ts'
 import { listViews, saveView } from '../../../core/workspace/catalogue/views.ts';
 import { acceptAll } from '../../../core/workspace/tasks/bulkEdits.ts';
 import { setMemo } from '../../../core/workspace/tasks/catalogueEdits.ts';
+import { editRows } from '../../../core/workspace/tasks/catalogueEdits.ts';
 import { Catalogue } from './catalogue.ts';
 
 const UMI = { company: '青空電機', product: 'ウミ' };
@@ -93,9 +94,40 @@ test('an article is reviewed once all its rows are confirmed or excluded, and ea
   expect(catalogue.rows().map(({ status }) => status)).toEqual(['reviewed', 'edited']);
   expect(catalogue.state(id).status).toBe('edited');
   await catalogue.edit('ヤマ', { kind: 'confirmRows' });
-  expect(catalogue.state(id)).toEqual({ ...before, status: 'reviewed', templates: before.templates.toSpliced(1, 1) });
+  expect(catalogue.state(id)).toEqual({
+    ...before,
+    status: 'reviewed',
+    templates: before.templates.toSpliced(1, 1),
+    excluded: ['台風'],
+  });
   for (let step = 0; step < 3; step++) catalogue.undo();
   expect(catalogue.state(id)).toEqual(before);
+});
+
+test('an excluded product that a later article reports is marked, until it is confirmed or the exclusion is undone', async () => {
+  const catalogue = new Catalogue();
+  const marked = () =>
+    catalogue.rows().flatMap(({ fills, excludedBefore }) => (excludedBefore ? fills.product.text : []));
+  catalogue.add([UMI, { product: '台風10号' }]);
+  await catalogue.edit('台風', { kind: 'excludeRows' });
+  catalogue.add([UMI, { product: '台風１０号' }], { batch: 2 });
+  expect(marked()).toEqual(['台風１０号']);
+  expect(catalogue.products({ excludedBefore: true })).toEqual(['台風１０号']);
+  await catalogue.edit('台風', { kind: 'confirmRows' });
+  expect(marked()).toEqual([]);
+  catalogue.undo();
+  expect(marked()).toEqual(['台風１０号']);
+  catalogue.undo();
+  expect(marked()).toEqual([]);
+});
+
+test('excluding one wrong report of a product leaves the others unmarked', async () => {
+  const catalogue = new Catalogue();
+  catalogue.add(UMI);
+  catalogue.add(UMI, { date: '2025-03-09' });
+  const [{ key }] = catalogue.rows({}, { by: 'template' });
+  await editRows(catalogue.scope, { by: 'template', keys: [key], edit: { kind: 'excludeRows' } });
+  expect(catalogue.rows()).toMatchObject([{ reports: 1, excludedBefore: false }]);
 });
 
 test('confirming a row reviews no article that says something else', async () => {

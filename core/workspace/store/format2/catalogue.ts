@@ -45,6 +45,11 @@ CREATE TABLE distinctions (
 CREATE TABLE memos (
   product TEXT NOT NULL, scope TEXT NOT NULL, text TEXT NOT NULL, folded TEXT NOT NULL, PRIMARY KEY (product, scope)
 ) WITHOUT ROWID;
+CREATE TABLE exclusions (
+  article_id INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE, product TEXT NOT NULL,
+  PRIMARY KEY (article_id, product)
+) WITHOUT ROWID;
+CREATE INDEX exclusions_by_product ON exclusions (product);
 CREATE TABLE views (name TEXT NOT NULL UNIQUE, query TEXT NOT NULL);
 `;
 
