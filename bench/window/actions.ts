@@ -7,9 +7,11 @@ export interface Action {
   setUp?: () => Promise<unknown>;
   prepare?: (round: number) => Promise<unknown>;
   act: (round: number) => Promise<unknown>;
-  /** The window has answered when the text of `changes` differs and `ready` exists. Both are selectors. */
-  changes?: string;
+  /** The window has answered when the text of each of `changes` differs and `ready` exists. All are selectors. */
+  changes?: string[];
   ready?: string;
+  /** Of an action that is drawn before it is saved, the method that saves it. */
+  savedBy?: keyof WorkspaceApi;
 }
 
 const QUERIES = ['発', '価格', 'カメラ', '発売 9月', 'の', 'ドコモ', 'usb', 'スマートフォン', '円', '存在しない語句'];
@@ -81,7 +83,7 @@ export function actionsOn(page: Page, api: WorkspaceApi): Record<string, Action>
     'next article': {
       setUp: () => startAt('Review'),
       act: (round) => press(round % 10 < 5 ? 'j' : 'k'),
-      changes: 'article, .paper > header',
+      changes: ['article, .paper > header'],
     },
     'save an edit': {
       setUp: () => startAt('Review'),
@@ -93,7 +95,7 @@ export function actionsOn(page: Page, api: WorkspaceApi): Record<string, Action>
       setUp: () => startAt('Review'),
       prepare: (round) => (round ? press('Control+z').then(() => page.waitForTimeout(300)) : Promise.resolve()),
       act: () => press('Enter'),
-      changes: 'article, .paper > header .grow',
+      changes: ['article, .paper > header .grow'],
     },
     'search articles': search('Review'),
     'filter articles': filter('Review'),
@@ -134,22 +136,24 @@ export function actionsOn(page: Page, api: WorkspaceApi): Record<string, Action>
       act: (round) => button(Object.keys(VIEWS)[round % 2]).click(),
       ready: LISTED,
     },
-    'next row, with its sentences': { setUp: startOnRow, act: () => press('ArrowDown'), changes: 'aside .report' },
+    'next row, with its sentences': { setUp: startOnRow, act: () => press('ArrowDown'), changes: ['aside .report'] },
     'edit a cell': {
       setUp: startOnRow,
       prepare: (round) => press('F2').then(() => row.getByRole('textbox').fill(`製品${Date.now()}${round}`)),
       act: () => press('Enter'),
-      changes: 'aside dl',
+      changes: ['aside dl', '[role=row].current'],
+      savedBy: 'editRows',
     },
     'set a category': {
       setUp: startOnRow,
       prepare: (round) =>
         press('g').then(() => findType(page.getByRole('dialog').getByRole('searchbox'), round % 2 ? '家具' : '時計')),
       act: () => press('Enter'),
-      changes: 'aside dl',
+      changes: ['aside dl', '[role=row].current'],
+      savedBy: 'editRows',
     },
-    'confirm a row': { setUp: startOnRow, act: () => press('c'), changes: '.total' },
-    'exclude a row': { setUp: startOnRow, act: () => press('x'), changes: '.total' },
+    'confirm a row': { setUp: startOnRow, act: () => press('c'), changes: ['.total', 'aside dl'], savedBy: 'editRows' },
+    'exclude a row': { setUp: startOnRow, act: () => press('x'), changes: ['.total', 'aside dl'], savedBy: 'editRows' },
     'ask why': {
       setUp: () => startAt('Review'),
       prepare: (round) => press('Escape').then(() => press(round % 10 < 5 ? 'j' : 'k')),
@@ -166,7 +170,8 @@ export function actionsOn(page: Page, api: WorkspaceApi): Record<string, Action>
       prepare: (round) =>
         press('m').then(() => findType(page.getByRole('dialog').getByRole('searchbox'), round % 2 ? '家具' : '時計')),
       act: () => press('Enter'),
-      changes: '[role=tree]',
+      changes: ['[role=tree]'],
+      savedBy: 'editHierarchy',
     },
   };
 }

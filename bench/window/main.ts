@@ -1,5 +1,7 @@
 // npm run build && npx tsx bench/window/main.ts WORKSPACE [rest] [import] [training]
 // Times the window's actions in Chromium on a copy of WORKSPACE, at rest, during an import and during a training.
+// `drawn` runs from the key or click to the painted frame. An edit of a row and a move of a type are drawn before they
+// are saved, so for those `saved` runs on to the engine's acknowledgement. Other edits are drawn only once saved.
 // ONLY=pattern in the environment keeps the actions whose names match.
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
@@ -25,18 +27,24 @@ const devtools = await page.context().newCDPSession(page);
 await devtools.send('Performance.enable');
 
 /** Runs in the page: from the next key, click or input to the end of the first frame that shows its result. */
-const STOPWATCH = `({ changes, ready }) => {
-  const read = () => changes && [...document.querySelectorAll(changes)].map((element) => element.textContent).join();
-  const before = read();
+const STOPWATCH = `({ changes = [], ready, savedBy }) => {
+  const read = (selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent).join();
+  const before = changes.map(read);
+  const acknowledged = savedBy && new Promise((resolve) => new PerformanceObserver((list, observer) => {
+    const call = list.getEntries().find(({ name }) => name.endsWith('/' + savedBy));
+    if (!call) return;
+    observer.disconnect();
+    resolve(call.responseEnd);
+  }).observe({ type: 'resource' }));
   window.elapsed = new Promise((resolve, reject) => {
-    setTimeout(reject, 20000, new Error('The window did not answer. The workspace needs six unreviewed articles.'));
+    setTimeout(reject, 20000, new Error('The window did not answer in 20 s.'));
     const armed = new AbortController();
     const start = async ({ timeStamp, key }) => {
       if (key === 'Alt') return;
       armed.abort();
       do await new Promise(requestAnimationFrame);
-      while ((changes && read() === before) || (ready && !document.querySelector(ready)));
-      setTimeout(() => resolve(performance.now() - timeStamp));
+      while (changes.some((selector, at) => read(selector) === before[at]) || (ready && !document.querySelector(ready)));
+      setTimeout(async () => resolve({ drawn: performance.now() - timeStamp, saved: (await acknowledged) - timeStamp }));
     };
     for (const type of ['keydown', 'click', 'input']) addEventListener(type, start, { capture: true, signal: armed.signal });
   });
@@ -51,19 +59,26 @@ function percentile(values: number[], share: number): number {
   return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
 }
 
-async function timeAction({ setUp, prepare, act, changes, ready }: Action): Promise<Record<string, number>> {
-  const [times, costs]: number[][] = [[], []];
+async function timeAction({ setUp, prepare, act, ...signs }: Action): Promise<Record<string, number>> {
+  const [drawn, saved, costs]: number[][] = [[], [], []];
   await setUp?.();
   for (let round = 0; round < ROUNDS; round++) {
     await prepare?.(round);
     await page.waitForTimeout(PAUSE_MS);
-    await page.evaluate(`(${STOPWATCH})(${JSON.stringify({ changes, ready })})`);
+    await page.evaluate(`(${STOPWATCH})(${JSON.stringify(signs)})`);
     const cpu = await pageCpuMs();
     await act(round);
-    times.push(await page.evaluate<number>('elapsed'));
+    const elapsed = await page.evaluate<{ drawn: number; saved: number }>('elapsed');
+    drawn.push(elapsed.drawn);
+    saved.push(elapsed.saved);
     costs.push((await pageCpuMs()) - cpu);
   }
-  return { median: percentile(times, 0.5), p95: percentile(times, 0.95), 'page CPU, median': percentile(costs, 0.5) };
+  return {
+    'drawn, median': percentile(drawn, 0.5),
+    'drawn, p95': percentile(drawn, 0.95),
+    ...(signs.savedBy && { 'saved, median': percentile(saved, 0.5), 'saved, p95': percentile(saved, 0.95) }),
+    'page CPU, median': percentile(costs, 0.5),
+  };
 }
 
 /** Corpus articles, each changed a little so that the workspace does not hold it yet. */
@@ -112,7 +127,7 @@ try {
     for (const [name, action] of Object.entries(actionsOn(page, api))) {
       if (process.env.ONLY && !name.match(process.env.ONLY)) continue;
       await PARTS[part].keepBusy?.();
-      table[name] = await timeAction(action);
+      table[name] = await timeAction(action).catch((cause) => Promise.reject(new Error(`${part}: ${name}`, { cause })));
     }
     console.log(`${PARTS[part].heading}, in ms; load ${loadavg()[0].toFixed(1)}`);
     console.table(table);
