@@ -6,6 +6,7 @@ import { TypeTree } from './typeTree.ts';
 /** The tree on screen. It is kept between visits, and loaded again only when the hierarchy has changed. */
 class Types {
   tree = $state.raw<TypeTree>();
+  #loaded: TypeTree | undefined;
   #revision = -1;
 
   /** Gives true, since a `Query` takes undefined for no answer. */
@@ -13,16 +14,17 @@ class Types {
     const revision = session.revisions.hierarchy;
     if (revision === this.#revision) return true;
     const rows = await api.getHierarchy();
-    if (revision === session.revisions.hierarchy) [this.tree, this.#revision] = [new TypeTree(rows), revision];
+    if (revision !== session.revisions.hierarchy) return true;
+    this.tree = this.#loaded = new TypeTree(rows);
+    this.#revision = revision;
     return true;
   }
 
   /** Shows a move at once, and takes it back if it cannot be saved. */
   async showMove(id: TypeId, parent: TypeId, saving: Promise<unknown>): Promise<void> {
-    const before = this.tree;
-    const after = (this.tree = before?.moved(id, parent));
+    this.tree = this.tree?.moved(id, parent);
     await saving.catch((error) => {
-      if (this.tree === after) this.tree = before;
+      this.tree = this.#loaded;
       throw error;
     });
   }

@@ -64,7 +64,7 @@ test('keys confirm a row, take a suggestion and exclude a row, and the articles 
   await row('春一番').getByText('春一番').click();
   await app.press('x');
   await eventually(() => rows().count()).toBe(2);
-  expect((await app.api.getSummary()).byStatus.reviewed).toBe(2);
+  await eventually(async () => (await app.api.getSummary()).byStatus.reviewed).toBe(2);
 });
 
 test('a category is set for all rows at once, and the chart goes down its levels', async () => {
@@ -130,4 +130,13 @@ test('an empty value is filled from the runners-up in the pane', async () => {
   await eventually(() => row('ひだまり').getByText('¥20,000').count()).toBe(0);
   await pane().getByRole('button', { name: '2万円', exact: true }).click();
   await row('ひだまり').getByText('¥20,000').waitFor();
+});
+
+test('an excluded product that comes again is marked, and its filter is offered only then', async () => {
+  expect(await chip('Excluded before').count()).toBe(0);
+  await importWeek('third', '2025年3月17日', [report('気象台', '春一番', '4月7日', '0円')]);
+  await chip('Excluded before').click();
+  await textOf(rows()).toMatch(/^[^|]*春一番[^|]*$/);
+  await row('春一番').getByText('春一番').click();
+  await textOf(pane()).toContain('You excluded this product before.');
 });
