@@ -14,9 +14,8 @@ import * as models from './tasks/models.ts';
 import * as previewing from './tasks/preview.ts';
 import * as reanalysing from './tasks/reanalyse.ts';
 import * as replacingHierarchy from './tasks/replaceHierarchy.ts';
-import * as ruleExamples from './tasks/ruleExample.ts';
+import * as ruleExamples from './tasks/ruleExamples.ts';
 import * as ruleOffers from './tasks/ruleOffers.ts';
-import * as ruleRecords from './tasks/ruleRecord.ts';
 import * as training from './tasks/training.ts';
 import * as upkeep from './tasks/upkeep.ts';
 
@@ -29,7 +28,6 @@ const tasks = {
   ...replacingHierarchy,
   ...explaining,
   ...ruleExamples,
-  ...ruleRecords,
   ...ruleOffers,
   ...training,
   ...models,

@@ -48,16 +48,21 @@
 {#snippet examples(title: string, tone: string, list: RuleExample[])}
   <section class="stack tight">
     <h3 class={list.length ? tone : 'muted'}>{title}</h3>
-    {#each shownWhole === `${id} ${tone}` ? list : list.slice(0, FIRST_EXAMPLES) as { articleId, title: headline, context, contextStart, start, end, text }, index (index)}
+    {#each shownWhole === `${id} ${tone}` ? list : list.slice(0, FIRST_EXAMPLES) as { articleId, title: headline, sentence, offset, start, end }, index (index)}
       <div class="example" lang="ja">
         <p>
-          {context.slice(0, start - contextStart)}<mark class="tinted" style:--hue={slotHue(rule.slot)}>
-            {text}
-          </mark>{context.slice(end - contextStart)}
+          {sentence.slice(0, start)}<mark class="tinted" style:--hue={slotHue(rule.slot)}>
+            {sentence.slice(start, end)}
+          </mark>{sentence.slice(end)}
         </p>
         <button
           class="link small"
-          onclick={() => navigation.openArticle({ id: articleId, slot: rule.slot, span: { start, end } })}
+          onclick={() =>
+            navigation.openArticle({
+              id: articleId!,
+              slot: rule.slot,
+              span: { start: offset + start, end: offset + end },
+            })}
         >
           {headline}
         </button>

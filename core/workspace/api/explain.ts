@@ -74,17 +74,6 @@ export interface WordedFeature extends WeightedFeature {
   text: Bilingual;
 }
 
-/** A sentence in which a rule gives a value. */
-export interface ExampleSentence extends Span {
-  /** `start` and `end` point into this. */
-  sentence: string;
-  title: string;
-  /** Null for one of the sample articles. */
-  articleId: number | null;
-  /** Where the sentence starts in its article. */
-  offset: number;
-}
-
 export interface TextAnalysis {
   /** Offsets point into this. */
   text: string;
@@ -98,8 +87,6 @@ export const explainMethods = {
   /** What the active model makes of one slot, whoever filled it. */
   explainFill: takes(z.object({ id, template: index, slot: name })).returns<Why>(),
   listFeatures: takes(z.object({ slot: name, count: index.max(200).default(20) })).returns<WordedFeature[]>(),
-  /** From the user's articles, else from the samples. Null if the learned rule applies in none that was tried. */
-  getRuleExample: takes(z.object({ id: z.string().min(1).max(2000) })).returns<ExampleSentence | null>(),
   /** Pasted text through every stage. Nothing is stored. `date` stands in for a missing dateline. */
   analyseText: takes(z.object({ text: z.string().min(1).max(20_000), date: day.optional() })).returns<TextAnalysis>(),
 };

@@ -25,14 +25,15 @@ export interface RuleView {
   precision: number;
 }
 
-/** What a rule proposes in one reviewed article. */
+/** A sentence in which a rule gives a value. */
 export interface RuleExample extends Span {
-  articleId: number;
+  /** `start` and `end` point into this. */
+  sentence: string;
   title: string;
-  text: string;
-  /** The sentence around it, which starts at `contextStart` in the article. */
-  context: string;
-  contextStart: number;
+  /** Null for one of the sample articles. */
+  articleId: number | null;
+  /** Where the sentence starts in its article. */
+  offset: number;
 }
 
 export interface RuleRecord {
@@ -40,14 +41,18 @@ export interface RuleRecord {
   wrong: RuleExample[];
 }
 
+const ruleId = z.string().min(1).max(2000);
+
 /** All about the active model. */
 export const ruleMethods = {
   /** Of one slot or of all, the widest coverage first. None if the model's learner ignores rules. */
   listRules: takes(z.object({ slot: name.optional() })).returns<RuleView[]>(),
+  /** From the user's articles, else from the samples. Null if the learned rule applies in none that was tried. */
+  getRuleExample: takes(z.object({ id: ruleId })).returns<RuleExample | null>(),
   /** How a rule does on the user's `reviewed` articles. The first call analyses them, so show that it is busy. */
-  getRuleRecord: takes(z.object({ id: z.string().min(1).max(2000) })).returns<RuleRecord>(),
+  getRuleRecord: takes(z.object({ id: ruleId })).returns<RuleRecord>(),
   /** In every model that has the rule. One undo step; starts an `analysis` job. Fails with `rule-not-found`. */
-  setRuleEnabled: takes(z.object({ id: z.string().min(1).max(2000), enabled: z.boolean() })).returns<void>(),
+  setRuleEnabled: takes(z.object({ id: ruleId, enabled: z.boolean() })).returns<void>(),
   /** The rules, the hierarchy and the frames of the reviewed articles as a Prolog program. */
   exportProlog: takes(z.object({ path })).returns<void>(),
 };

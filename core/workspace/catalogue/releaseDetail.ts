@@ -1,6 +1,6 @@
 // What the pane beside the table shows of one row.
 import type { DifferingValue, ReleaseDetail, ReleaseQuery, ReleaseRow, ValueSource } from '../api/releases.ts';
-import type { Span } from '../../span.ts';
+import { sentenceAround } from '../presentation/excerpt.ts';
 import type { Database } from '../store/database.ts';
 import { RowReader } from './releaseRows.ts';
 import { loadStoredRow, sourcesOf, type StoredRow } from './storedRows.ts';
@@ -10,9 +10,6 @@ import { locateReport } from './tables.ts';
 
 const MOST_REPORTS = 200;
 const MOST_SUGGESTIONS = 10;
-/** Characters on either side of a value, at most. */
-const REACH = 70;
-const SENTENCE_END = /[。！？\n]/g;
 
 function differingValues(reports: ReleaseRow[], slot: string): DifferingValue[] {
   const values = new Map<string, DifferingValue>();
@@ -24,18 +21,6 @@ function differingValues(reports: ReleaseRow[], slot: string): DifferingValue[] 
     values.set(meaning, { ...value, key, reports: value.reports + 1 });
   }
   return [...values.values()];
-}
-
-export function sentenceAround(text: string, { start, end }: Span): Pick<ValueSource, 'start' | 'text' | 'isCut'> {
-  const [earliest, latest] = [Math.max(0, start - REACH), end + REACH];
-  const before = [...text.slice(earliest, start).matchAll(SENTENCE_END)].at(-1);
-  const after = text.slice(end, latest).search(SENTENCE_END);
-  const from = before ? earliest + before.index + 1 : earliest;
-  return {
-    start: from,
-    text: text.slice(from, after < 0 ? latest : end + after + 1),
-    isCut: [!before && earliest > 0, after < 0 && latest < text.length],
-  };
 }
 
 /** Values that stand in one sentence share it. */

@@ -9,7 +9,7 @@ import { companiesCalled, companiesWithWord } from './companies.ts';
 import { RELEASES_EXCLUDED_BEFORE } from './exclusions.ts';
 import { RELEASES_WITH_MEMO_WORD } from './memos.ts';
 import { newsCondition } from './news.ts';
-import { originMarks } from './origin.ts';
+import { originMarks } from './originFilter.ts';
 import { PRICE_BANDS } from './priceBands.ts';
 import { RELEASES_WITH_SUGGESTION } from './suggestions.ts';
 

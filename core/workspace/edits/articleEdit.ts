@@ -12,7 +12,7 @@ import { applyReviewEdit } from './reviewEdits.ts';
 const SHOWN_KEPT = 100;
 
 /** What a person last saw of unreviewed articles. An edit builds on that, though a job may have extracted them since. */
-export class Shown {
+export class ShownTemplates {
   readonly #templates = new Map<number, Template[]>();
 
   note(article: ArticleDetail): ArticleDetail {
@@ -27,7 +27,12 @@ export class Shown {
   }
 }
 
-export function saveArticleEdit(database: Database, shown: Shown, id: number, edit: ReviewEdit): ArticleDetail {
+export function saveArticleEdit(
+  database: Database,
+  shown: ShownTemplates,
+  id: number,
+  edit: ReviewEdit,
+): ArticleDetail {
   const before = loadState(database, id);
   const article = loadArticle(database, id);
   const after = applyReviewEdit(shown.asSeen(before), edit, article, database);

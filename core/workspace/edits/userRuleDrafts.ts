@@ -10,7 +10,7 @@ import type { RuleDraft, RuleWording } from '../api/userRules.ts';
 import type { Database } from '../store/database.ts';
 import { findSlot, storedSlots } from '../store/slots.ts';
 import { loadHierarchy } from '../store/types.ts';
-import { typeRefs } from '../presentation.ts';
+import { typeRefs } from '../presentation/types.ts';
 
 export function typesOfUserRule(rule: RuleContent): TypeId[] {
   return [...new Set([...typesOfRule(rule), ...('type' in rule.conclusion ? [rule.conclusion.type] : [])])];

@@ -3,7 +3,7 @@ import type { ChangeKind, EffectCounts, EffectPage, EffectRow, ProductChange } f
 import type { ValueSource } from '../api/releases.ts';
 import { ANCHOR_SLOT } from '../../extraction/templates/slots.ts';
 import { contains } from '../../span.ts';
-import { sentenceAround } from '../catalogue/releaseDetail.ts';
+import { sentenceAround } from '../presentation/excerpt.ts';
 import { captionOf, countDeleted, hasArticle, loadArticle, loadState } from '../store/articles.ts';
 import type { Database } from '../store/database.ts';
 import { storedSlots } from '../store/slots.ts';

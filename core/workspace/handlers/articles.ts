@@ -3,7 +3,7 @@ import type { explainMethods } from '../api/explain.ts';
 import type { Handlers } from '../api/method.ts';
 import type { reviewMethods } from '../api/review.ts';
 import type { Context } from '../context.ts';
-import { saveArticleEdit, Shown } from '../edits/articleEdit.ts';
+import { saveArticleEdit, ShownTemplates } from '../edits/articleEdit.ts';
 import { removeArticles } from '../edits/removal.ts';
 import { countArticles, listArticles, locateArticle, nextArticle, withStatus } from '../store/articleList.ts';
 import { loadDetail } from '../store/articles.ts';
@@ -12,7 +12,7 @@ export function articleHandlers(
   context: Context,
 ): Handlers<typeof articleMethods & typeof reviewMethods & typeof explainMethods> {
   const { database, foreground } = context;
-  const shown = new Shown();
+  const shown = new ShownTemplates();
   return {
     listArticles: ({ offset, limit, ...listing }) => listArticles(database, listing, offset, limit),
     locateArticle: ({ id, ...listing }) => locateArticle(database, listing, id),
@@ -22,7 +22,6 @@ export function articleHandlers(
     explainCategories: ({ id }) => foreground.run('explainCategories', id),
     explainFill: (args) => foreground.run('explainFill', args),
     listFeatures: (args) => foreground.run('listFeatures', args),
-    getRuleExample: ({ id }) => foreground.run('ruleExample', id),
     analyseText: (args) => foreground.run('analyseText', args),
     editArticle: ({ id, edit }) =>
       context.edit({ topics: ['articles', 'releases'] }, async () =>

@@ -12,9 +12,8 @@ import { loadHierarchy, rememberHierarchy } from '../store/types.ts';
 import { listUntypedWords } from '../store/untypedWords.ts';
 import type { Changed, Context } from '../context.ts';
 import { changeHierarchy } from '../edits/hierarchyChange.ts';
-import { typeRefs } from '../presentation.ts';
-import { learnedRuleViews, userRuleViews } from '../ruleViews.ts';
-import { pathTo, searchTypes } from '../typeSearch.ts';
+import { learnedRuleViews, userRuleViews } from '../presentation/rules.ts';
+import { pathTo, searchTypes, typeRefs } from '../presentation/types.ts';
 
 const ARTICLES_SHOWN = 20;
 const CHANGED: Changed = { topics: ['hierarchy', 'models', 'releases'] };

@@ -2,13 +2,14 @@ import type { Handlers } from '../api/method.ts';
 import type { ruleMethods } from '../api/rules.ts';
 import { UserError } from '../../errors.ts';
 import type { Context } from '../context.ts';
-import { currentRules, learnedRuleViews } from '../ruleViews.ts';
+import { currentRules, learnedRuleViews } from '../presentation/rules.ts';
 import { takeStep } from '../store/history.ts';
 
 export function ruleHandlers(context: Context): Handlers<typeof ruleMethods> {
   const { database, foreground, background } = context;
   return {
     listRules: ({ slot }) => learnedRuleViews(database, (rule) => slot === undefined || rule.slot === slot),
+    getRuleExample: ({ id }) => foreground.run('ruleExample', id),
     getRuleRecord: ({ id }) => foreground.run('ruleRecord', id),
     setRuleEnabled: ({ id, enabled }) =>
       context.write({ topics: ['models'] }, () => {

@@ -10,7 +10,7 @@ import type { Handlers } from '../api/method.ts';
 import type { NamedSymbol, RuleDraft, userRuleMethods } from '../api/userRules.ts';
 import type { Context } from '../context.ts';
 import { startPreview } from '../effect/preview.ts';
-import { userRuleViews } from '../ruleViews.ts';
+import { userRuleViews } from '../presentation/rules.ts';
 import { loadState } from '../store/articles.ts';
 import type { Database } from '../store/database.ts';
 import { takeStep } from '../store/history.ts';

@@ -14,6 +14,7 @@ import { adoptReadDate, articleWithIdentity, type Identity, identityOf, wasRemov
 import * as sources from '../store/sources.ts';
 import { clearSplits, saveSplit } from '../store/splits.ts';
 import { savePassedOver, saveRefusal, unlist } from '../store/unreadFiles.ts';
+import type { FileContents } from './fileContents.ts';
 import { type Examine, type Predecessor, Predecessors } from './predecessors.ts';
 import { addTo } from '../../collections.ts';
 
@@ -21,14 +22,6 @@ export interface FileToImport {
   path: string;
   /** The id that it takes if it is new. */
   id: number;
-}
-
-export interface FileContents {
-  read: ReadArticle[];
-  /** Of rows and parts that were left out. */
-  refusal?: Refusal;
-  passedOver: string[];
-  stamp: string | null;
 }
 
 export interface Unsettled {

@@ -54,6 +54,10 @@ function field<Value>(database: Database, id: number, column: string, table = 'm
   return value;
 }
 
+export function requireModel(database: Database, id: number): void {
+  field(database, id, 'id');
+}
+
 export function modelName(database: Database, id: number): string {
   return field(database, id, 'name');
 }
@@ -91,12 +95,12 @@ export function listModels(database: Database): ModelVersion[] {
 }
 
 export function renameModel(database: Database, id: number, name: string): void {
-  modelName(database, id);
+  requireModel(database, id);
   database.run('UPDATE models SET name = ? WHERE id = ?', name, id);
 }
 
 export function activateModel(database: Database, id: number): void {
-  modelName(database, id);
+  requireModel(database, id);
   putSetting(database, 'active_model', id);
   putSetting(database, 'offered_model', 0);
   invalidate(database, { kind: 'unreviewed' });

@@ -17,7 +17,8 @@ import type { CategoryView } from '../api/review.ts';
 import { Categories } from '../catalogue/categories.ts';
 import { loadArticle, loadState } from '../store/articles.ts';
 import { listSlots } from '../store/slots.ts';
-import { ruleView, sentenceView } from '../presentation.ts';
+import { ruleView } from '../presentation/rules.ts';
+import { sentenceView } from '../presentation/sentences.ts';
 import type { Pipeline, Scope } from './engine.ts';
 
 /** Review asks about one article many times in a row. */

@@ -1,10 +1,5 @@
-import { statSync } from 'node:fs';
-import type { PlaceInFile } from '../../articles/article.ts';
-import { readArticles } from '../../articles/readFile.ts';
-import { BodyColumnError } from '../../articles/tables/columns.ts';
 import { findFiles } from '../../articles/walk.ts';
-import { failureOf } from '../../errors.ts';
-import type { Refusal, RefusalCause } from '../api/imports.ts';
+import type { Refusal } from '../api/imports.ts';
 import { isOwnOutput } from '../../exchange/ownFiles.ts';
 import type { ImportCounts } from '../api/jobs.ts';
 import { noCounts } from '../imports/counts.ts';
@@ -27,7 +22,8 @@ import { partsKeptWhole, saveSplit } from '../store/splits.ts';
 import { savePassedOver, saveRefusal, unlist, unreadUnder } from '../store/unreadFiles.ts';
 import type { Engine, Scope } from './engine.ts';
 import { findingsOf } from './findings.ts';
-import { type FileContents, type FileToImport, Intake, type Unsettled } from '../imports/intake.ts';
+import { readAsChosen, readContents, refusalOf, stampOf } from '../imports/fileContents.ts';
+import { type FileToImport, Intake, type Unsettled } from '../imports/intake.ts';
 import type { Examine } from '../imports/predecessors.ts';
 import { settle } from '../imports/settle.ts';
 
@@ -37,54 +33,12 @@ export interface ImportOptions {
   onlyNew?: boolean;
 }
 
-const MOST_CAUSES_LISTED = 1000;
 /** Workspaces, their backups and what lies beside an open one are no files that the user meant to import. */
 const WORKSPACE_FILE = /\.hatsubai(?:-wal|-shm|-lock)?$/i;
 
 async function examinerOf(engine: Engine): Promise<Examine> {
   const pipeline = await engine.pipeline();
   return (article) => findingsOf(pipeline, article);
-}
-
-function refusalOf(path: string, errors: { part?: string; error: unknown }[]): Refusal {
-  const [first, ...causes] = errors
-    .slice(0, MOST_CAUSES_LISTED)
-    .map(({ part, error }): RefusalCause => ({ ...failureOf(error), ...(part && { part }) }));
-  const question = errors.map(({ error }) => error).find((error) => error instanceof BodyColumnError);
-  return {
-    path,
-    ...first,
-    ...(question && { columns: question.columns }),
-    ...(causes.length > 0 && { further: { causes, unlisted: errors.length - 1 - causes.length } }),
-  };
-}
-
-/** A copy can keep a file's size and modification time, but not its change time. */
-function stampOf(path: string): string | null {
-  try {
-    const { size, mtimeMs, ctimeMs } = statSync(path);
-    return `${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    // Reading the file names the cause.
-    return null;
-  }
-}
-
-async function readContents(path: string, bodyColumn: string | undefined, whole: Set<string>): Promise<FileContents> {
-  const stamp = stampOf(path);
-  const errors: (PlaceInFile & { error: unknown })[] = [];
-  const passedOver: string[] = [];
-  const read = await readArticles(path, {
-    bodyColumn,
-    keepWhole: (part) => whole.has(part),
-    onRefused: (place, error) => errors.push({ ...place, error }),
-    onPassedOver: (part) => passedOver.push(part),
-  });
-  return { read, passedOver, stamp, ...(errors.length > 0 && { refusal: refusalOf(path, errors) }) };
-}
-
-function readAsChosen(database: Database, path: string, bodyColumn?: string): Promise<FileContents> {
-  return readContents(path, bodyColumn ?? chosenBodyColumn(database, path), partsKeptWhole(database, path));
 }
 
 /** Finds the files to read, and lists those that the walk itself refuses or passes over in place of those it did before. */

@@ -1,7 +1,11 @@
-import type { TypeMatch, TypeRef } from './api/hierarchy.ts';
-import { foldWord, type Hierarchy, type TypeId } from '../hierarchy/index.ts';
-import { searchCompanyLexicon } from '../hierarchy/companyLexicon.ts';
-import { typeRefs } from './presentation.ts';
+// Types as the interface names and finds them.
+import type { TypeMatch, TypeRef } from '../api/hierarchy.ts';
+import { foldWord, type Hierarchy, type TypeId } from '../../hierarchy/index.ts';
+import { searchCompanyLexicon } from '../../hierarchy/companyLexicon.ts';
+
+export function typeRefs(hierarchy: Hierarchy, ids: readonly TypeId[]): TypeRef[] {
+  return ids.filter((id) => hierarchy.has(id)).map((id) => ({ id, name: hierarchy.get(id).name }));
+}
 
 export function pathTo(hierarchy: Hierarchy, id: TypeId): TypeRef[] {
   return typeRefs(hierarchy, hierarchy.ancestors(id).slice(1).reverse());

@@ -1,33 +1,11 @@
-// The plain, printable forms in which types, rules and analyses cross to the interface.
-import type { Analysis } from '../language/analysis.ts';
-import type { FrameView, MentionView, SentenceView } from './api/explain.ts';
-import type { TypeRef } from './api/hierarchy.ts';
-import type { RuleView } from './api/rules.ts';
-import { formatFrame } from '../language/frames/format.ts';
-import type { Frame } from '../language/frames/frame.ts';
-import type { Hierarchy, TypeId } from '../hierarchy/hierarchy.ts';
-import type { Mention } from '../language/mentions/mention.ts';
-import { ruleNotation, ruleSentence, typesOfRule } from '../extraction/rules/describe.ts';
-import type { SlotRule } from '../extraction/rules/slotRule.ts';
-
-export function typeRefs(hierarchy: Hierarchy, ids: readonly TypeId[]): TypeRef[] {
-  return ids.filter((id) => hierarchy.has(id)).map((id) => ({ id, name: hierarchy.get(id).name }));
-}
-
-export function ruleView(rule: SlotRule, hierarchy: Hierarchy): RuleView {
-  const { id, slot, enabled, covered, derived } = rule;
-  return {
-    id,
-    slot,
-    enabled,
-    covered,
-    derived,
-    precision: derived > 0 ? covered / derived : 0,
-    notation: ruleNotation(rule, hierarchy),
-    sentence: { ja: ruleSentence(rule, hierarchy, 'ja'), en: ruleSentence(rule, hierarchy, 'en') },
-    types: typeRefs(hierarchy, typesOfRule(rule)),
-  };
-}
+// An analysed sentence as plain data, for "Why?" and the page that tries a text.
+import type { Analysis } from '../../language/analysis.ts';
+import type { FrameView, MentionView, SentenceView } from '../api/explain.ts';
+import { formatFrame } from '../../language/frames/format.ts';
+import type { Frame } from '../../language/frames/frame.ts';
+import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
+import type { Mention } from '../../language/mentions/mention.ts';
+import { typeRefs } from './types.ts';
 
 function mentionView({ start, end, text, kind, types, date, price }: Mention, hierarchy: Hierarchy): MentionView {
   return { start, end, text, kind, types: typeRefs(hierarchy, types), value: (date ?? price)?.value };
