@@ -27,11 +27,11 @@ beforeAll(async () => {
 
 test('rows that were excluded come back if the save fails, and the next key leaves the message', async () => {
   const settle = await hold('editRows');
-  await row('そよかぜ').getByText('そよかぜ').click();
+  await row('こもれび').getByText('こもれび').click();
   await app.press('x', 'x');
-  await textOf(rows()).toMatch(/^[^|]*こもれび[^|]*$/);
+  await textOf(rows()).toMatch(/^[^|]*ひだまり[^|]*$/);
   settle(false);
-  await textOf(rows()).toMatch(/そよかぜ.*ひだまり.*こもれび/s);
+  await textOf(rows()).toMatch(/こもれび.*そよかぜ.*ひだまり/s);
   await textOf(app.notice()).toContain('disk');
   await app.press('ArrowUp');
   expect(await app.notice().count()).toBe(1);
@@ -52,11 +52,11 @@ test('a value that cannot be saved goes back into its field', async () => {
 
 test('edits that are made before the first is saved are all saved', async () => {
   const settle = await hold('editRows');
-  await row('そよかぜ').getByText('そよかぜ').click();
+  await row('こもれび').getByText('こもれび').click();
   await app.press('x', 'x');
   await eventually(() => rows().count()).toBe(1);
   settle(true);
-  await eventually(stored).toEqual(['こもれび']);
+  await eventually(stored).toEqual(['ひだまり']);
 });
 
 test('two moves of a type are both taken back if neither is saved', async () => {

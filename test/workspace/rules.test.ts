@@ -79,7 +79,7 @@ test('a rule’s precision is that of its counts wherever it is shown, and its r
   await workspace.editArticle({ id, edit: { kind: 'noRelease' } });
   expect(await workspace.getRuleRecord(rule)).toMatchObject({
     right: { length: REVIEWED - 1 },
-    wrong: [{ articleId: id, text: '1000円' }],
+    wrong: [{ articleId: id, sentence: expect.stringContaining('1000円') }],
   });
   const path = join(folder(), 'rules.pl');
   await workspace.exportProlog({ path });
