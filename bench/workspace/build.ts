@@ -50,6 +50,7 @@ export async function buildLargeWorkspace(path: string, size: number): Promise<v
   engine.database.close();
   const originals: Original[] = [];
   for (const { path: file, name } of findFiles([corpusPath('releases', 'articles')])) {
+    if (originals.length === size) break;
     if (name.endsWith('LICENSE.txt')) continue;
     const [{ article }] = await readArticles(file);
     originals.push({ name, article, findings: findingsOf(pipeline, article) });

@@ -1,5 +1,5 @@
 // npm run build && npx tsx bench/workspace/main.ts [ARTICLES] [PART...]
-// PART is calls, export, import, training or removal; by default all.
+// PART is calls, export, preview, import, training or removal; by default all.
 // Times the Workspace API on a large workspace, which is built once and kept in the temporary folder.
 import { spawnSync } from 'node:child_process';
 import { resourcePath } from '../../core/resources.ts';

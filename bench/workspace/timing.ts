@@ -24,10 +24,11 @@ import { callsOn } from './calls.ts';
 const ROUNDS = 22;
 const IMPORTED = 2000;
 const REVIEWS = 50;
+const PREVIEW_MS = 10_000;
 
 const [workerPath, commandPath, givenSize, ...givenParts] = process.argv.slice(2);
 const size = Number(givenSize ?? 100_000);
-const parts = givenParts.length > 0 ? givenParts : ['calls', 'export', 'import', 'training', 'removal'];
+const parts = givenParts.length > 0 ? givenParts : ['calls', 'export', 'preview', 'import', 'training', 'removal'];
 const built = join(tmpdir(), `hatsubai-bench-${size}.hatsubai`);
 const scratch = mkdtempSync(join(tmpdir(), 'hatsubai-bench-'));
 
@@ -132,6 +133,21 @@ async function timeFirstEffect(label: string, start: () => Promise<Job>): Promis
   await stopJobs();
 }
 
+/** A rule that changes many articles, and one that changes few, which the search index must find. */
+async function timePreviews(): Promise<void> {
+  const start = (text: string): Promise<Job> =>
+    workspace.previewUserRule({
+      draft: { conclusion: { effect: 'noRelease' }, conditions: [{ test: 'headline_has', text }] },
+    });
+  for (const text of ['発売', 'カメラ']) await timeFirstEffect(`preview a rule on ${text}`, () => start(text));
+  const { id } = await start('発');
+  await sleep(PREVIEW_MS);
+  const { total } = await timed('a page of its list', () => workspace.getEffect({ jobId: id }));
+  await timed('cancel it', stopJobs);
+  const { done } = await workspace.waitForJob({ id });
+  console.log(`in ${PREVIEW_MS / 1000} s it had checked ${done} articles and listed ${total} products`);
+}
+
 async function timeTraining(): Promise<void> {
   const labels = join(scratch, 'labels.jsonl');
   const lines = readFileSync(corpusPath('releases', 'train.jsonl'), 'utf8').trim().split('\n');
@@ -168,6 +184,7 @@ try {
     );
   }
   if (parts.includes('export')) await timed('backup', () => workspace.backup({}));
+  if (parts.includes('preview')) await timePreviews();
   if (parts.includes('training')) await timeTraining();
   if (parts.includes('import')) await timeImport();
   if (parts.includes('calls')) {
