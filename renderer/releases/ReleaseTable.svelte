@@ -15,6 +15,7 @@
   import { common } from '../language/common.ts';
   import { count, plural } from '../language/format.ts';
   import { translated } from '../language/translated.ts';
+  import { asTableLoad } from './afterTable.ts';
   import { loadRows } from './drawnEdits.svelte.ts';
   import { fitColumns, type FittedColumn } from './fitColumns.ts';
   import ReleaseItem from './ReleaseItem.svelte';
@@ -34,7 +35,10 @@
     markAll: ['すべての行を選択', 'Mark every row'],
     toReview: ['確認画面へ', 'Go to Review'],
   });
-  const rows = new RowWindow((paging) => loadRows({ ...releases.query, ...paging }), ['releases', 'hierarchy']);
+  const rows = new RowWindow(
+    (paging) => asTableLoad(loadRows({ ...releases.query, ...paging })),
+    ['releases', 'hierarchy'],
+  );
   /** In pixels: the tick box, the status and the link, the padding and the scroll bar. */
   const MARGINS = 20 + 48 + 16 + 12;
   const ROW_HEIGHT = 31;

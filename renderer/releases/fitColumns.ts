@@ -18,7 +18,11 @@ export function fitColumns(rows: ReleaseRow[], room: number, kept?: FittedColumn
   const widthOf = (text: string): number => measure(text) + PADDING;
   const cellWidths = ({ id, text }: TableColumn): number[] =>
     rows.map((row) => {
-      const icons = [isChecked(row, id), row.conflicts.includes(id), id === ANCHOR_SLOT && row.suggestions];
+      const icons = [
+        isChecked(row, id),
+        row.conflicts.includes(id),
+        ...(id === ANCHOR_SLOT ? [row.suggestions, row.excludedBefore] : []),
+      ];
       return text(row) ? widthOf(text(row)) + ICON * icons.filter(Boolean).length : 0;
     });
   const columns = tableColumns().filter(({ id }) => id !== MEMO || rows.some(({ memo }) => memo));

@@ -5,7 +5,6 @@ import type { ImportCounts } from '../api/jobs.ts';
 import { noCounts } from '../imports/counts.ts';
 import { batchOf, deleteArticle, loadRow } from '../store/articles.ts';
 import { inBatch } from '../store/writeBatch.ts';
-import type { Database } from '../store/database.ts';
 import { isStoreFailure } from '../store/failures.ts';
 import { forgetArticles } from '../store/history.ts';
 import { articleWithIdentity, identityOf } from '../store/identity.ts';
