@@ -16,12 +16,12 @@ export function shortlistedNames(problems: RankingProblems, scorer: Scorer): Sho
 }
 
 /** The shortlisted names that are worth their rich features. The filter's best few and the user's words always are. */
-export function finalistsOf(problems: RankingProblems, scorer: Scorer): Candidate[] {
+export function finalistsOf(problems: RankingProblems, scorer: Scorer, floor = SETTINGS.finalistFloor): Candidate[] {
   return shortlistedNames(problems, scorer)
     .filter(
       (name) =>
         name.candidate.rank < SETTINGS.fewestFinalists ||
-        scorer.probability(DECISION.finalist, name) >= SETTINGS.finalistFloor ||
+        scorer.probability(DECISION.finalist, name) >= floor ||
         filedWordFor(ANCHOR_SLOT, name.candidate.key, problems.article.hierarchy),
     )
     .map(({ candidate }) => candidate);

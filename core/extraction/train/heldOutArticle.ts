@@ -1,3 +1,4 @@
+import { SETTINGS } from '../settings.ts';
 import { draftByRules } from '../decode/byRules.ts';
 import { finalistsOf } from '../decode/finalists.ts';
 import { scoreNames, type ScoredName } from '../decode/names.ts';
@@ -12,20 +13,35 @@ import type { Template } from '../templates/template.ts';
 import { labelledLineUp, type LabelledLineUp } from './labelled.ts';
 import { once } from './once.ts';
 
-/**
- * An article on its way through the decisions of a scorer that has not seen it. Each stage runs those before it, so it
- * is asked for only when their combiners are trained.
- */
-export interface HeldOutArticle {
-  problems: RankingProblems;
-  scorer: Scorer;
-  templates: Template[];
-  labelled: () => LabelledLineUp;
+interface NameStages {
   names: () => ScoredName[];
   pairs: () => NamePair[];
   /** The contenders, once each knows which others are names of its product. */
   linked: () => ScoredName[];
+}
+
+/**
+ * An article on its way through the decisions of a scorer that has not seen it. Each stage runs those before it, so it
+ * is asked for only when their combiners are trained.
+ */
+export interface HeldOutArticle extends NameStages {
+  problems: RankingProblems;
+  scorer: Scorer;
+  templates: Template[];
+  labelled: () => LabelledLineUp;
+  /** As extraction would make them. */
   drafts: () => Draft[];
+}
+
+function nameStages(problems: RankingProblems, scorer: Scorer, floor: number): NameStages {
+  const names = once(() => scoreNames(problems, scorer, finalistsOf(problems, scorer, floor)));
+  const contenders = once(() => contendersAmong(names(), scorer));
+  const pairs = once(() => pairsAmong(contenders(), problems, scorer));
+  const linked = once(() => {
+    linkNames(pairs(), scorer);
+    return contenders();
+  });
+  return { names, pairs, linked };
 }
 
 export function heldOutArticle(
@@ -34,16 +50,11 @@ export function heldOutArticle(
   { learner, scorer, slots }: { learner: Learner; scorer: Scorer; slots: readonly Slot[] },
 ): HeldOutArticle {
   const labelled = once(() => labelledLineUp(problems.shortlists, templates));
-  const names = once(() => scoreNames(problems, scorer, finalistsOf(problems, scorer)));
-  const contenders = once(() => contendersAmong(names(), scorer));
-  const pairs = once(() => pairsAmong(contenders(), problems, scorer));
-  const linked = once(() => {
-    linkNames(pairs(), scorer);
-    return contenders();
-  });
-  const drafts = (): Draft[] =>
-    learner.updateRule
-      ? draftTemplates(launchedAmong(rankProducts(linked(), scorer)), slots, problems, scorer)
-      : draftByRules(problems.article, slots);
-  return { problems, scorer, templates, labelled, names, pairs, linked, drafts };
+  const drafts = (): Draft[] => {
+    if (!learner.updateRule) return draftByRules(problems.article, slots);
+    const { linked } = nameStages(problems, scorer, SETTINGS.finalistFloor);
+    return draftTemplates(launchedAmong(rankProducts(linked(), scorer)), slots, problems, scorer);
+  };
+  const stages = nameStages(problems, scorer, SETTINGS.trainingFinalistFloor);
+  return { problems, scorer, templates, labelled, ...stages, drafts };
 }
