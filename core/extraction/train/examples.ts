@@ -10,8 +10,8 @@ interface DeferredExample extends Omit<Example, 'analysis'> {
 
 export type TrainingExample = Example | DeferredExample;
 
-/** The text whose analyses, with what training makes of them, take about 300 MB. */
-const CHARACTERS_HELD = 1_400_000;
+/** The text whose analyses, with what training makes of them, take about 250 MB. */
+const CHARACTERS_HELD = 1_200_000;
 /** What training keeps of every article takes this share of the room of one that is held. */
 const PACKED_SHARE = 0.25;
 
