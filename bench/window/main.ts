@@ -10,6 +10,7 @@ import { findFiles } from '../../core/articles/walk.ts';
 import type { JobKind } from '../../core/workspace/api/index.ts';
 import { openWindow } from '../../test/ui/window.ts';
 import { corpusPath } from '../../tools/corpus.ts';
+import { percentile } from '../workspace/percentile.ts';
 import { type Action, actionsOn } from './actions.ts';
 
 const ROUNDS = 20;
@@ -53,10 +54,6 @@ const STOPWATCH = `({ changes = [], ready, savedBy }) => {
 async function pageCpuMs(): Promise<number> {
   const { metrics } = await devtools.send('Performance.getMetrics');
   return metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000;
-}
-
-function percentile(values: number[], share: number): number {
-  return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
 }
 
 async function timeAction({ setUp, prepare, act, ...signs }: Action): Promise<Record<string, number>> {

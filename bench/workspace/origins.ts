@@ -13,6 +13,8 @@ import { inBatch } from '../../core/workspace/store/writeBatch.ts';
 import { openStore } from '../../core/workspace/store/file.ts';
 import * as origins from '../../core/workspace/store/origins.ts';
 import { ensureFile } from '../../core/workspace/store/sources.ts';
+import { startCpuTimer } from '../cpuTime.ts';
+import { percentile } from './percentile.ts';
 
 const ARTICLES = 100_000;
 /** The first import brings half of all articles, and each later one this many. */
@@ -60,12 +62,11 @@ const calls: Record<string, (round: number) => unknown> = {
 
 for (const [name, call] of Object.entries(calls)) {
   const costs = Array.from({ length: ROUNDS }, (_, round) => {
-    const before = process.cpuUsage();
+    const cpuMs = startCpuTimer();
     call(round);
-    const { user, system } = process.cpuUsage(before);
-    return Math.round((user + system) / 1000);
-  }).sort((a, b) => a - b);
-  console.log(`${name}: ${costs[Math.ceil(ROUNDS * 0.95) - 1]} ms of CPU at the 95th percentile`);
+    return cpuMs();
+  });
+  console.log(`${name}: ${percentile(costs, 0.95)} ms of CPU at the 95th percentile`);
 }
 close();
 rmSync(scratch, { recursive: true });

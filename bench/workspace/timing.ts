@@ -18,8 +18,10 @@ import type { Job } from '../../core/workspace/api/index.ts';
 import { findFiles } from '../../core/articles/walk.ts';
 import { openWorkspace } from '../../core/workspace/open.ts';
 import { corpusPath } from '../../tools/corpus.ts';
+import { startCpuTimer } from '../cpuTime.ts';
 import { buildLargeWorkspace, renewStarter } from './build.ts';
 import { callsOn } from './calls.ts';
+import { percentile } from './percentile.ts';
 
 const ROUNDS = 22;
 const IMPORTED = 2000;
@@ -32,20 +34,11 @@ const parts = givenParts.length > 0 ? givenParts : ['calls', 'export', 'preview'
 const built = join(tmpdir(), `hatsubai-bench-${size}.hatsubai`);
 const scratch = mkdtempSync(join(tmpdir(), 'hatsubai-bench-'));
 
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-function percentile(values: number[], share: number): number {
-  return Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
-}
-
 async function timed<Result>(label: string, work: () => Promise<Result>): Promise<Result> {
-  const [start, cpu] = [performance.now(), cpuMs()];
+  const [start, cpuMs] = [performance.now(), startCpuTimer()];
   const result = await work();
   console.log(
-    `${label}: ${((performance.now() - start) / 1000).toFixed(2)} s (${((cpuMs() - cpu) / 1000).toFixed(2)} s of CPU)`,
+    `${label}: ${((performance.now() - start) / 1000).toFixed(2)} s (${(cpuMs() / 1000).toFixed(2)} s of CPU)`,
   );
   return result;
 }
@@ -77,10 +70,10 @@ async function timeCalls(heading: string): Promise<void> {
     const [times, costs]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       await sleep(5);
-      const [start, cpu] = [performance.now(), cpuMs()];
+      const [start, cpuMs] = [performance.now(), startCpuTimer()];
       await call(round);
       times.push(performance.now() - start);
-      costs.push(cpuMs() - cpu);
+      costs.push(cpuMs());
     }
     table[name] = { median: percentile(times, 0.5), p95: percentile(times, 0.95), 'CPU p95': percentile(costs, 0.95) };
   }
@@ -124,7 +117,7 @@ async function timeImport(): Promise<void> {
 }
 
 async function timeFirstEffect(label: string, start: () => Promise<Job>): Promise<void> {
-  await timed(`${label}, until the first product is listed`, async () => {
+  await timed(`${label}, until it lists a product or ends`, async () => {
     const { id } = await start();
     const isRunning = async (): Promise<boolean> =>
       (await workspace.listJobs()).some((job) => job.id === id && job.state === 'running');
