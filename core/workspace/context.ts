@@ -15,6 +15,8 @@ import { PARCEL_SIZE, parcels, inParallel, Queue } from './threads/queue.ts';
 import { Workers } from './threads/workers.ts';
 
 const PARCELS_PER_TURN = 8;
+/** A job's first articles go in small parcels, so that its first results show soon. */
+const OPENING_PARCEL_SIZE = 4;
 /** Started only when needed, so that a training, export or backup does not wait for an import. */
 const SPARE_THREADS = 2;
 const CHECKPOINT_RETRY_MS = 1000;
@@ -100,7 +102,9 @@ export class Context {
     // With one parcel at a time the foreground thread would never be busy, and so would take them all.
     let isBackgroundReady = gauge.done > 0 || this.threads === 1;
     let isForegroundBusy = false;
-    return inParallel(parcels(ids, PARCEL_SIZE), this.threads, async (parcel) => {
+    const opening = gauge.done > 0 ? 0 : PARCEL_SIZE;
+    const all = [...parcels(ids.slice(0, opening), OPENING_PARCEL_SIZE), ...parcels(ids.slice(opening), PARCEL_SIZE)];
+    return inParallel(all, this.threads, async (parcel) => {
       if (isBackgroundReady || isForegroundBusy) {
         await work(this.background, parcel);
         isBackgroundReady = true;
