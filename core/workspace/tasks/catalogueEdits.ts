@@ -9,12 +9,7 @@ import { loadStoredRow, releaseOfReport } from '../catalogue/storedRows.ts';
 import { applyChange, type Change, generationOf } from '../store/changes.ts';
 import type { Database } from '../store/database.ts';
 import { takeStep } from '../store/history.ts';
-import { loadHierarchy } from '../store/types.ts';
 import type { Scope } from './engine.ts';
-
-export function prepareToEdit({ database }: Scope): void {
-  loadHierarchy(database);
-}
 
 function record(database: Database, action: CatalogueAction, redo: Change, undo: Change): void {
   takeStep(database, { area: 'releases', action }, redo, undo);

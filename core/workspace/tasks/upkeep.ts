@@ -1,6 +1,7 @@
 import { discardReceived } from '../imports/received.ts';
 import { writeBackup } from '../store/backup.ts';
 import { needsPurge, needsVacuum, purge, vacuum } from '../store/purge.ts';
+import { loadHierarchy } from '../store/types.ts';
 import type { Scope } from './engine.ts';
 
 /** A larger file would keep edits waiting, so it is rewritten when it is closed. */
@@ -15,4 +16,8 @@ export async function eraseRemoved({ database }: Scope, { isClosing }: { isClosi
 
 export function backUp({ database }: Scope, path: string): Promise<void> {
   return writeBackup(database, path);
+}
+
+export function prepareToEdit({ database }: Scope): void {
+  loadHierarchy(database);
 }
