@@ -60,9 +60,9 @@ export const SETTINGS = {
   treeRowShare: 0.8,
 
   /** A shortlisted name gets its rich features if it is this likely without them, or among the filter's best few. */
-  finalistFloor: 0.04,
+  finalistFloor: 0.02,
   fewestFinalists: 2,
-  /** The combiners learn from more names than they are asked about. On the finalists alone they lose half a point. */
+  /** The combiners learn from more names than they are asked about. With fewer to learn from, they find fewer products. */
   trainingFinalistFloor: 0.006,
   /** A name less likely than this to be a launched product's is not weighed against the others. */
   contenderFloor: 0.02,

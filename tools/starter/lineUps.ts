@@ -184,11 +184,13 @@ export function lineUps(written: readonly LabelledFile[], count: number, random:
   const writer = new LineUpWriter({ company: namesOf('company'), product: namesOf('product') }, random);
   return Array.from({ length: count }, (_, index) => {
     const { text, items } = writer.write();
-    const located = (value: Value): Fill => ({
-      ...value,
-      start: text.indexOf(value.text),
-      end: text.indexOf(value.text) + value.text.length,
-    });
+    const located = (value: Value): Fill => {
+      let start = text.indexOf(value.text);
+      // 980円 also stands inside 1,980円.
+      while (start > 0 && /^\d/.test(value.text) && /\d,?$/.test(text.slice(0, start)))
+        start = text.indexOf(value.text, start + 1);
+      return { ...value, start, end: start + value.text.length };
+    };
     const templates = items.map((item): Template =>
       Object.fromEntries(Object.entries(item).flatMap(([slot, value]) => (value ? [[slot, located(value)]] : []))),
     );
