@@ -5,7 +5,7 @@ import { withDeclared } from '../../core/exchange/labels/slotNames.ts';
 import type { LearnerName } from '../../core/extraction/learners.ts';
 import type { Model } from '../../core/extraction/model/model.ts';
 import { encodeModelToShare } from '../../core/extraction/model/modelFile.ts';
-import { type TrainingExample, trainingExamples } from '../../core/extraction/train/examples.ts';
+import { type TrainingExample, trainingExamples, CHARACTERS_HELD } from '../../core/extraction/train/examples.ts';
 import { trainModel, type TrainingOptions } from '../../core/extraction/train/train.ts';
 import type { Hierarchy } from '../../core/hierarchy/hierarchy.ts';
 import { loadAnalyser } from '../../core/language/analyse.ts';
@@ -37,7 +37,8 @@ export async function loadTrainingInputs(options: LearningOptions): Promise<Trai
   const slots = withDeclared(givenSlots, declared);
   const learners = options.learner && [options.learner];
   const recipe = { slots, base, learners, seed: options.seed, onProgress: percent('Training') };
-  return { examples: trainingExamples(labelled, await loadAnalyser(hierarchy)), hierarchy, recipe };
+  const examples = trainingExamples(labelled, await loadAnalyser(hierarchy), CHARACTERS_HELD.commandLine);
+  return { examples, hierarchy, recipe };
 }
 
 export async function train(options: LearningOptions & { out: string }): Promise<void> {

@@ -10,8 +10,8 @@ interface DeferredExample extends Omit<Example, 'analysis'> {
 
 export type TrainingExample = Example | DeferredExample;
 
-/** The text whose analyses, with what training makes of them, take about 250 MB. */
-const CHARACTERS_HELD = 1_200_000;
+/** A million characters' analyses, with what training makes of them, take about 200 MB. The app has the window to leave room for. */
+export const CHARACTERS_HELD = { app: 1_200_000, commandLine: 4_000_000 };
 /** What training keeps of every article takes this share of the room of one that is held. */
 const PACKED_SHARE = 0.25;
 
@@ -19,8 +19,9 @@ const PACKED_SHARE = 0.25;
 export function trainingExamples<Labelled extends Omit<DeferredExample, 'analyse'>>(
   labelled: readonly Labelled[],
   analyse: Analyser,
+  charactersHeld = CHARACTERS_HELD.app,
 ): (Labelled & TrainingExample)[] {
-  let room = CHARACTERS_HELD - PACKED_SHARE * labelled.reduce((sum, { article }) => sum + article.text.length, 0);
+  let room = charactersHeld - PACKED_SHARE * labelled.reduce((sum, { article }) => sum + article.text.length, 0);
   return labelled.map((each) => {
     room -= each.article.text.length;
     return room >= 0 ? { ...each, analysis: analyse(each.article) } : { ...each, analyse };
