@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { readArticles } from '../../core/articles/readFile.ts';
 import { WORKSPACE_WORKER } from '../../core/workspace/host/program.ts';
 import { openWorkspace } from '../../core/workspace/open.ts';
@@ -29,6 +30,8 @@ async function buildWorkspace(path: string, count: number): Promise<void> {
   await workspace.close();
 }
 
+const IDLE_THREADS_END_MS = 65_000;
+
 const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 
 async function measureTraining(path: string): Promise<void> {
@@ -38,11 +41,13 @@ async function measureTraining(path: string): Promise<void> {
   const { error } = await workspace.waitForJob(await workspace.train({}));
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   const after = process.memoryUsage.rss();
+  await sleep(IDLE_THREADS_END_MS);
+  const atRest = process.memoryUsage.rss();
   await workspace.close();
   if (error) throw new Error(error.message);
   console.log(
     `${reviewed} labels: ${megabytes(before)} before training, ${megabytes(maxRSS * 1024)} at the peak,`,
-    `${megabytes(after)} after; ${Math.round((userCPUTime + systemCPUTime) / 1e6)} s of processor time`,
+    `${megabytes(after)} after, ${megabytes(atRest)} a minute later; ${Math.round((userCPUTime + systemCPUTime) / 1e6)} s of processor time`,
   );
 }
 
