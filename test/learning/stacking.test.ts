@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sigmoid } from '../../core/learning/linear/linearModel.ts';
+import { sigmoid } from '../../core/learning/probability.ts';
 import { combinedLogOdds, treeContributions } from '../../core/learning/stacking/combiner.ts';
 import { forestValue } from '../../core/learning/stacking/forest.ts';
 import { fitCombiner } from '../../core/learning/stacking/fitCombiner.ts';

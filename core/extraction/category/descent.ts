@@ -1,5 +1,5 @@
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
-import { logit, probabilitiesOf, sigmoid } from '../../learning/linear/linearModel.ts';
+import { logit, probabilitiesOf, sigmoid } from '../../learning/probability.ts';
 import { SETTINGS } from '../settings.ts';
 import { Branching, START, type Branch } from './branches.ts';
 import { BIAS, forEachWeight, type CategoryModel } from './categoryModel.ts';

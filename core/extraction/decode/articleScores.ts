@@ -1,4 +1,4 @@
-import { logOddsOfAny } from '../../learning/linear/linearModel.ts';
+import { logOddsOfAny } from '../../learning/probability.ts';
 import { TARGET } from '../model/targets.ts';
 import type { RankingProblems } from './rankingProblems.ts';
 import { bounded, type Scorer } from './scorer.ts';

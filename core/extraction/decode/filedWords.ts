@@ -5,7 +5,7 @@ import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
 import { shippedHierarchy } from '../../hierarchy/shipped.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
 import { hasTypeUnder } from '../../language/mentions/names/clues.ts';
-import { logit, sigmoid } from '../../learning/linear/linearModel.ts';
+import { logit, sigmoid } from '../../learning/probability.ts';
 import { overlaps } from '../../span.ts';
 import type { Candidate } from '../entities/candidate.ts';
 import { filedWordFor } from '../entities/filedWordFor.ts';

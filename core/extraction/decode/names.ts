@@ -1,4 +1,4 @@
-import { logit, logOddsOfAny, probabilitiesOf, sigmoid } from '../../learning/linear/linearModel.ts';
+import { logit, logOddsOfAny, probabilitiesOf, sigmoid } from '../../learning/probability.ts';
 import type { ArticleIndex } from '../entities/articleIndex.ts';
 import type { Candidate } from '../entities/candidate.ts';
 import { relationOf, parallelKeysOf, type Relation } from '../entities/relations.ts';

@@ -1,5 +1,5 @@
 import { flatMapped } from '../../collections.ts';
-import { logit, probabilitiesOf } from '../../learning/linear/linearModel.ts';
+import { logit, probabilitiesOf } from '../../learning/probability.ts';
 import type { ArticleIndex } from '../entities/articleIndex.ts';
 import type { Candidate } from '../entities/candidate.ts';
 import type { LineUp } from '../entities/lineUp.ts';

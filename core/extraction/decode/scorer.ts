@@ -1,4 +1,5 @@
-import { sigmoid, weightSum, type LinearModel } from '../../learning/linear/linearModel.ts';
+import { weightSum, type LinearModel } from '../../learning/linear/linearModel.ts';
+import { sigmoid } from '../../learning/probability.ts';
 import type { FeatureParts } from '../../learning/rgf/vocabulary.ts';
 import { combinedLogOdds, type Combiner } from '../../learning/stacking/combiner.ts';
 import type { MeasureSet } from '../measures/measureSet.ts';

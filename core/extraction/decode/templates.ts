@@ -1,5 +1,5 @@
 import type { Mention } from '../../language/mentions/mention.ts';
-import { logit, sigmoid } from '../../learning/linear/linearModel.ts';
+import { logit, sigmoid } from '../../learning/probability.ts';
 import type { Candidate } from '../entities/candidate.ts';
 import { LineUp } from '../entities/lineUp.ts';
 import type { Grounds } from '../measures/confidence.ts';

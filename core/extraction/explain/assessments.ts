@@ -1,5 +1,5 @@
 import type { Mention } from '../../language/mentions/mention.ts';
-import { sigmoid } from '../../learning/linear/linearModel.ts';
+import { sigmoid } from '../../learning/probability.ts';
 import { joined, type FeatureVector } from '../../learning/rgf/vocabulary.ts';
 import { combinedLogOdds } from '../../learning/stacking/combiner.ts';
 import { draftByRules } from '../decode/byRules.ts';

@@ -1,5 +1,6 @@
 import type { TypeId } from '../../hierarchy/hierarchy.ts';
-import { logit, probabilitiesOf, type LinearModel } from '../../learning/linear/linearModel.ts';
+import type { LinearModel } from '../../learning/linear/linearModel.ts';
+import { logit, probabilitiesOf } from '../../learning/probability.ts';
 import { joined, type FeatureVector } from '../../learning/rgf/vocabulary.ts';
 import { treeContributions } from '../../learning/stacking/combiner.ts';
 import type { InputRow } from '../../learning/stacking/tree.ts';

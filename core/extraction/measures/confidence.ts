@@ -1,4 +1,4 @@
-import { logit } from '../../learning/linear/linearModel.ts';
+import { logit } from '../../learning/probability.ts';
 import { MeasureSet } from './measureSet.ts';
 
 /** The probabilities behind a fill. */

@@ -1,4 +1,4 @@
-import { logit } from '../../learning/linear/linearModel.ts';
+import { logit } from '../../learning/probability.ts';
 import { countBelow } from '../../sorted.ts';
 import type { Offer } from '../decode/offers.ts';
 import type { ArticleIndex } from '../entities/articleIndex.ts';

@@ -1,5 +1,5 @@
 import type { Mention, MentionKind } from '../../language/mentions/mention.ts';
-import { logit } from '../../learning/linear/linearModel.ts';
+import { logit } from '../../learning/probability.ts';
 import { countBelow } from '../../sorted.ts';
 import type { Relative, ScoredName } from '../decode/names.ts';
 import type { ArticleIndex } from '../entities/articleIndex.ts';

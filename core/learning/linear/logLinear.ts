@@ -1,6 +1,7 @@
 import { shuffled } from '../../random.ts';
 import { startingWeights, type LinearLearner } from './learner.ts';
-import { probabilitiesOf, type Features } from './linearModel.ts';
+import type { Features } from './linearModel.ts';
+import { probabilitiesOf } from '../probability.ts';
 
 export interface LogLinearSettings {
   /** η, the first step of each weight. */

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../../random.ts';
-import { sigmoid } from '../linear/linearModel.ts';
+import { sigmoid } from '../probability.ts';
 import { BinnedRows } from './bins.ts';
 import type { Observation } from './observation.ts';
 import type { Tree } from './tree.ts';

@@ -1,4 +1,4 @@
-import { sigmoid } from '../linear/linearModel.ts';
+import { sigmoid } from '../probability.ts';
 import type { Observation } from './observation.ts';
 
 const MOST_ROUNDS = 20;

@@ -2,13 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { naiveBayes } from '../../../core/learning/linear/bayes.ts';
 import { logLinear } from '../../../core/learning/linear/logLinear.ts';
 import { rankingWinnow } from '../../../core/learning/linear/rankingWinnow.ts';
-import {
-  sigmoid,
-  probabilitiesOf,
-  scoreOf,
-  type Choice,
-  type LinearModel,
-} from '../../../core/learning/linear/linearModel.ts';
+import { scoreOf, type Choice, type LinearModel } from '../../../core/learning/linear/linearModel.ts';
+import { sigmoid, probabilitiesOf } from '../../../core/learning/probability.ts';
 import { winnow } from '../../../core/learning/linear/winnow.ts';
 import { FEATURE_COUNT, trainingSetOf, noisyChoices } from './trainingSets.ts';
 

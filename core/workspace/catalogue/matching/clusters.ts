@@ -53,6 +53,12 @@ export function clustersOf(members: readonly Member[]): number[][] {
     members.forEach((_, at) => linked(at, likeness).forEach((other) => join(clusterAt[at], clusterAt[other])));
   }
   // One join can leave another vague name with a sole match.
-  while ([...new Set(clusterAt)].filter((each) => clusterAt[each.members[0]] === each && joinSoleMatch(each)).length);
+  for (let hasJoined = true; hasJoined;) {
+    hasJoined = false;
+    for (const cluster of new Set(clusterAt)) {
+      const isAbsorbed = clusterAt[cluster.members[0]] !== cluster;
+      if (!isAbsorbed && joinSoleMatch(cluster)) hasJoined = true;
+    }
+  }
   return [...new Set(clusterAt)].map((cluster) => cluster.members);
 }
