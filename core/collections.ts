@@ -12,7 +12,7 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
   return isNew;
 }
 
-/** As `flatMap`, which V8 runs some ten times slower than this loop. */
+/** As `flatMap`, which calls into the V8 runtime for each element. */
 export function flatMapped<Item, Result>(items: readonly Item[], listOf: (item: Item) => readonly Result[]): Result[] {
   const results: Result[] = [];
   for (let at = 0; at < items.length; at++) {
