@@ -11,13 +11,3 @@ export function addNew<Item>(set: Set<Item>, item: Item): boolean {
   set.add(item);
   return isNew;
 }
-
-/** As `flatMap`, which calls into the V8 runtime for each element. */
-export function flatMapped<Item, Result>(items: readonly Item[], listOf: (item: Item) => readonly Result[]): Result[] {
-  const results: Result[] = [];
-  for (let at = 0; at < items.length; at++) {
-    const list = listOf(items[at]);
-    for (let next = 0; next < list.length; next++) results.push(list[next]);
-  }
-  return results;
-}

@@ -1,7 +1,7 @@
 import { buildFrames } from './frames/build.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { findMentions } from './mentions/findMentions.ts';
-import { isSpeechAt, type Mention, numberMentions } from './mentions/mention.ts';
+import { isSpeechAt, type Mention } from './mentions/mention.ts';
 import { linkReferences } from './mentions/names/references.ts';
 import { typeNames } from './mentions/names/typing.ts';
 import { parseSentence } from './parser/parse.ts';
@@ -26,7 +26,6 @@ export async function loadStagedAnalyser(hierarchy: Hierarchy): Promise<(article
     const sentences = sentencesOf(article, tokenise);
     yield;
     const mentions = sentences.map((sentence) => findMentions(sentence, article.text, hierarchy));
-    numberMentions(mentions);
     yield;
     typeNames(sentences, mentions, hierarchy);
     linkReferences(sentences, mentions, hierarchy);

@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import { logit, probabilitiesOf } from '../../learning/probability.ts';
 import type { ArticleIndex } from '../entities/articleIndex.ts';
 import type { Candidate } from '../entities/candidate.ts';
@@ -52,13 +51,10 @@ export function offersFor(
     );
     return offers;
   });
-  const topTwo = new Map<Candidate, [first: number, second: number]>();
-  const all = flatMapped(byProduct, (offers) => offers);
-  for (const { candidate, share } of all) {
-    const [first, second] = topTwo.get(candidate) ?? [0, 0];
-    topTwo.set(candidate, [Math.max(first, share), Math.max(second, Math.min(first, share))]);
-  }
-  for (const offer of all) {
+  const topTwo = new Map<Candidate, number[]>();
+  for (const { candidate, share } of byProduct.flat())
+    topTwo.set(candidate, [...(topTwo.get(candidate) ?? [0]), share].sort((a, b) => b - a).slice(0, 2));
+  for (const offer of byProduct.flat()) {
     const [first, second] = topTwo.get(offer.candidate)!;
     offer.elsewhere = logit(offer.share === first ? second : first);
   }

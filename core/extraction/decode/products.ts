@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import { filedWordFor } from '../entities/filedWordFor.ts';
 import type { NamedProduct } from '../entities/lineUp.ts';
 import type { NamePair } from '../measures/names.ts';
@@ -28,7 +27,7 @@ export function contendersAmong(names: readonly ScoredName[], scorer: Scorer): S
 
 /** Each contender beside each likelier one. */
 export function pairsAmong(contenders: readonly ScoredName[], problems: RankingProblems, scorer: Scorer): NamePair[] {
-  return flatMapped(contenders, (name) =>
+  return contenders.flatMap((name) =>
     name.relatives
       .filter(({ other }) => other.probability > name.probability)
       .map((relative) => ({

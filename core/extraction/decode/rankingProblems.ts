@@ -77,8 +77,7 @@ export class RankingProblems {
     if (listed.length <= LONGEST_OFFERED_WHOLE || isAddedSlot(slot)) return listed;
     const near = lineUp
       .surroundings(product)
-      .map((mention) => this.shortlists.listed(slot, answerKey(slot.kind, mention)))
-      .filter((candidate) => candidate !== undefined);
+      .flatMap((mention) => this.shortlists.listed(slot, answerKey(slot.kind, mention)) ?? []);
     const filed = listed.filter(({ key }) => filedWordFor(slot.id, key, this.article.hierarchy));
     return [...new Set([...listed.slice(0, BEST_FEW), ...near, ...filed])];
   }

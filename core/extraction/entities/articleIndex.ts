@@ -1,4 +1,4 @@
-import { addTo, flatMapped } from '../../collections.ts';
+import { addTo } from '../../collections.ts';
 import type { Analysis } from '../../language/analysis.ts';
 import type { Frame } from '../../language/frames/frame.ts';
 import type { Hierarchy } from '../../hierarchy/hierarchy.ts';
@@ -54,8 +54,7 @@ export class ArticleIndex {
   readonly #topics: string[][] = [];
   readonly #ofKind = new Map<MentionKind, Mention[]>();
   readonly #starts = new Map<MentionKind, number[]>();
-  /** By a mention's index. */
-  readonly #roles: (Role[] | undefined)[];
+  readonly #roles = new Map<Mention, Role[]>();
   readonly #frames: Frame[][];
   readonly #firings = new Map<string, Firing[]>();
 
@@ -75,23 +74,17 @@ export class ArticleIndex {
     this.sentencesWithPrice = analysis.mentions.filter((mentions) => mentions.some(({ price }) => price)).length;
     this.latestYear = this.entities.all.reduce((latest, { wordings }) => Math.max(latest, yearOf(wordings[0])), 0);
     this.#frames = this.sentences.map(() => []);
-    this.#roles = new Array<undefined>(analysis.mentions.reduce((count, { length }) => count + length, 0)).fill(
-      undefined,
-    );
     for (const frame of analysis.frames) {
       this.#frames[frame.sentence].push(frame);
       for (const argument of frame.arguments) {
-        if (argument.kind !== 'mention') continue;
-        const role = { frame, role: argument.role, implicit: argument.implicit === true };
-        const held = this.#roles[argument.mention.index];
-        if (held) held.push(role);
-        else this.#roles[argument.mention.index] = [role];
+        if (argument.kind === 'mention')
+          addTo(this.#roles, argument.mention, { frame, role: argument.role, implicit: argument.implicit === true });
       }
     }
   }
 
-  rolesOf({ index }: Mention): readonly Role[] {
-    return index < 0 ? NONE : (this.#roles[index] ?? NONE);
+  rolesOf(mention: Mention): readonly Role[] {
+    return this.#roles.get(mention) ?? NONE;
   }
 
   /** A sentence's zone or, in prose, how far in it stands. */
@@ -138,7 +131,7 @@ export class ArticleIndex {
   mentionsOfRecord(record: number): readonly Mention[] {
     if (!this.#records) {
       this.#records = new Map();
-      for (const mention of flatMapped(this.analysis.mentions, (inSentence) => inSentence))
+      for (const mention of this.analysis.mentions.flat())
         for (const each of this.recordsOf(mention)) addTo(this.#records, each, mention);
     }
     return this.#records.get(record) ?? NONE;

@@ -38,16 +38,14 @@ export class Entities {
     price: new Map<string, Entity>(),
   };
 
-  readonly #byMention: Entity[] = [];
-
   constructor({ mentions }: Analysis) {
-    for (const inSentence of mentions) for (const mention of inSentence) this.#byMention.push(this.#add(mention));
+    for (const inSentence of mentions) for (const mention of inSentence) this.#add(mention);
     for (const entity of this.all) if (entity.wordings.length === 0) entity.wordings.push(referent(entity.mentions[0]));
   }
 
   /** Undefined for a fragment that analysis did not find. */
   of(mention: Mention): Entity | undefined {
-    return mention.index >= 0 ? this.#byMention[mention.index] : this.#among(mention).get(entityKey(mention));
+    return this.#among(mention).get(entityKey(mention));
   }
 
   withKey(kind: 'name' | 'date' | 'price', key: string): Entity | undefined {
@@ -62,25 +60,24 @@ export class Entities {
     return date ? this.#byKind.date : price ? this.#byKind.price : this.#byKind.name;
   }
 
-  #add(mention: Mention): Entity {
+  #add(mention: Mention): void {
     const { types } = mention;
     const isWording = referent(mention) === mention;
-    const key = entityKey(mention);
-    const entity = this.#among(mention).get(key);
+    const entity = this.of(mention);
     if (!entity) {
       // Most entities have one mention, and a push on an empty array would make room for seventeen.
+      const key = entityKey(mention);
       const added = { index: this.all.length, key, wordings: isWording ? [mention] : [], mentions: [mention], types };
       this.all.push(added);
       this.#among(mention).set(key, added);
-      return added;
+      return;
     }
     entity.mentions.push(mention);
-    if (!isWording) return entity;
+    if (!isWording) return;
     entity.wordings.push(mention);
     const known = entity.types;
     if (known !== types && types.some((type) => !known.includes(type)))
       entity.types = [...new Set([...known, ...types])];
-    return entity;
   }
 }
 

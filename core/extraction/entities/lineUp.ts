@@ -1,4 +1,4 @@
-import { addTo, flatMapped } from '../../collections.ts';
+import { addTo } from '../../collections.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
 import { countBelow } from '../../sorted.ts';
 import { isDateOrPrice } from '../templates/slots.ts';
@@ -139,17 +139,17 @@ export class LineUp {
     if (this.#surroundings[product]) return this.#surroundings[product];
     const article = this.#article;
     const own = this.#ownMentions[product].slice(0, MENTIONS_SURROUNDED);
-    const sentences = new Set<number>();
-    for (const { sentence } of own) {
-      sentences.add(sentence);
-      for (const count of SURROUNDING_SENTENCES)
-        sentences.add(article.positions.neighbour(sentence, count)?.index ?? sentence);
-      for (const heading of article.headingsOver(sentence)) sentences.add(heading);
-    }
-    const records = flatMapped(own, (mention) => article.recordsOf(mention));
-    const inRecords = flatMapped(records, (record) => article.mentionsOfRecord(record));
-    const inSentences = flatMapped([...sentences], (sentence) => article.analysis.mentions[sentence]);
-    return (this.#surroundings[product] = [...new Set([...inRecords, ...inSentences])]);
+    const sentences = own.flatMap(({ sentence: at }) => [
+      at,
+      ...SURROUNDING_SENTENCES.flatMap((count) => article.positions.neighbour(at, count)?.index ?? []),
+      ...article.headingsOver(at),
+    ]);
+    return (this.#surroundings[product] = [
+      ...new Set([
+        ...own.flatMap((mention) => article.recordsOf(mention).flatMap((record) => article.mentionsOfRecord(record))),
+        ...[...new Set(sentences)].flatMap((sentence) => article.analysis.mentions[sentence]),
+      ]),
+    ]);
   }
 
   /** The mentions of a candidate that may state it for a product. */

@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
 import { flankingWords } from '../features/likeness.ts';
 import { commonLength, pairShare } from '../features/spelling.ts';
@@ -31,13 +30,13 @@ const COORDINATION_GAP = 5;
 
 /** What stands around each of a name's mentions: a label, a list or words. Two names that share a key are parallel. */
 export function parallelKeysOf(article: ArticleIndex, { mentions }: Candidate): string[] {
-  return flatMapped(mentions.slice(0, MENTIONS_COMPARED), (mention) => {
+  return mentions.slice(0, MENTIONS_COMPARED).flatMap((mention) => {
     const { list, zone } = article.sentences[mention.sentence];
     if (zone === 'headline') return [];
     const place =
       article.fieldOf(mention)?.label ??
       (list !== undefined && mention.from <= 3 ? list : flankingWords(article, mention));
-    return [`${mention.kind} ${place}`];
+    return `${mention.kind} ${place}`;
   });
 }
 

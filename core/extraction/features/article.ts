@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import type { Frame } from '../../language/frames/frame.ts';
 import { and, focus, proposition, sensor, union, type Rgf } from '../../learning/rgf/calculus.ts';
 import type { Sentence } from '../../language/tokens/sentence.ts';
@@ -22,7 +21,7 @@ const place = sensor<ArticleIndex, Frame>('in', (article, { sentence }) =>
 const roles = sensor<ArticleIndex, Frame>('with', (_, frame) => frame.arguments.slice(0, 6).map(({ role }) => role));
 
 const types = sensor<ArticleIndex, Sentence>('is-a', ({ analysis, hierarchy }, { index }) =>
-  flatMapped(analysis.mentions[index], ({ types }) =>
+  analysis.mentions[index].flatMap(({ types }) =>
     types.length === 0 ? [] : hierarchy.ancestors(types[0]).slice(-6, -2),
   ),
 );
@@ -68,7 +67,7 @@ export const ARTICLE_FEATURES: Rgf<ArticleIndex, null> = union(
   focus('article', (article) => article.positions.telling, topic),
   focus(
     'article',
-    (article) => flatMapped(article.sentences, ({ fields }) => fields),
+    (article) => article.sentences.flatMap(({ fields }) => fields),
     sensor('field-ends', (_, field) => field.label.slice(-2)),
   ),
 );

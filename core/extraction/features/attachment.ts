@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
 import { aloneAndWith, focus, proposition, sensor, union, type Rgf } from '../../learning/rgf/calculus.ts';
 import { countBelow } from '../../sorted.ts';
@@ -36,7 +35,7 @@ export function ownerAmong(products: readonly number[], product: number): Owner 
 
 /** Whether a mention is in the product's row of a table, or only in another product's. */
 export function recordShared(article: ArticleIndex, { lineUp, product, mention }: Placement): Owner {
-  const owners = flatMapped(article.recordsOf(mention), (record) => lineUp.productsOfRecord(record));
+  const owners = article.recordsOf(mention).flatMap((record) => lineUp.productsOfRecord(record));
   return ownerAmong(owners, product);
 }
 
@@ -100,7 +99,7 @@ export function nextToProduct(article: ArticleIndex, { lineUp, product, mention 
 /** The words between a mention and its product's, when they are few: の「 in ローソンの「X」. */
 function wordsToProduct({ sentences }: ArticleIndex, { lineUp, product, mention }: Placement): string[] {
   const { tokens } = sentences[mention.sentence];
-  return flatMapped(SIDES, (side) => {
+  return SIDES.flatMap((side) => {
     const own = lineUp.ownNeighbour(product, mention, side);
     if (own?.sentence !== mention.sentence) return [];
     const [from, to] = side === 'before' ? [own.to, mention.from] : [mention.to, own.from];

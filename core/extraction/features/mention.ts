@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import type { Frame } from '../../language/frames/frame.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
 import { and, focus, sensor, union, type Rgf } from '../../learning/rgf/calculus.ts';
@@ -87,7 +86,7 @@ export const broadType = sensor<ArticleIndex, Mention>('is-a', ({ hierarchy }, {
   return ancestors[Math.max(0, ancestors.length - 4)];
 });
 export const isA = sensor<ArticleIndex, Mention>('is-a', ({ hierarchy }, { types }) =>
-  types.length === 0 ? 'untyped' : flatMapped(types, (type) => hierarchy.ancestors(type).slice(0, -2)),
+  types.length === 0 ? 'untyped' : types.flatMap((type) => hierarchy.ancestors(type).slice(0, -2)),
 );
 
 export const predicate = sensor<ArticleIndex, Role>('frame', (_, { frame }) => frame.predicate);

@@ -1,4 +1,3 @@
-import { flatMapped } from '../../collections.ts';
 import { tokenAt } from '../../language/tokens/columns.ts';
 import { matchesOf } from '../../matches.ts';
 import type { Mention } from '../../language/mentions/mention.ts';
@@ -67,11 +66,13 @@ const namesProduct = sensor<ArticleIndex, Statement>('names-product', (_, { sent
 );
 const frame = sensor<ArticleIndex, Statement>('frame', (article, { sentence, at }) => {
   const bunsetsu = article.analysis.trees[sentence.index].findIndex(({ to }) => at < to);
-  const frames = article.framesIn(sentence.index).filter((held) => held.bunsetsu === bunsetsu);
-  return flatMapped(frames, (held) => [
-    `${held.predicate} ${moodOf(held)}`,
-    ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`),
-  ]);
+  return article
+    .framesIn(sentence.index)
+    .filter((held) => held.bunsetsu === bunsetsu)
+    .flatMap((held) => [
+      `${held.predicate} ${moodOf(held)}`,
+      ...held.arguments.slice(0, 5).map(({ role }) => `${held.predicate} ${role}`),
+    ]);
 });
 
 const circumstances = union(

@@ -13,8 +13,6 @@ export type MentionKind = 'quoted' | 'noun' | 'part' | 'date' | 'price';
 /** A stretch of text that may fill a slot. Mentions may nest and overlap. */
 export interface Mention extends Span, TokenRange {
   kind: MentionKind;
-  /** Its place among all its article's mentions, once analysis has them all; -1 for any other. */
-  index: number;
   /** The index of its sentence. */
   sentence: number;
   /** The original text between `start` and `end`. */
@@ -64,7 +62,6 @@ export function newMention(
 ): Mention {
   return {
     kind,
-    index: -1,
     sentence,
     from,
     to,
@@ -80,10 +77,4 @@ export function newMention(
     date: undefined,
     price: undefined,
   };
-}
-
-/** Gives each of an article's mentions its `index`. */
-export function numberMentions(mentions: readonly Mention[][]): void {
-  let count = 0;
-  for (const inSentence of mentions) for (const mention of inSentence) mention.index = count++;
 }

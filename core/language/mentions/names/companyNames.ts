@@ -1,4 +1,3 @@
-import { lowerCase } from '../../../japanese/lowerCase.ts';
 import { addTo } from '../../../collections.ts';
 import type { Hierarchy } from '../../../hierarchy/hierarchy.ts';
 import { normalise } from '../../../japanese/normalise.ts';
@@ -82,7 +81,7 @@ function indexOf(hierarchy: Hierarchy): NameIndex {
 
 function nameAt(text: string, start: number, names: readonly string[] = []): string | undefined {
   if (names.length === 0) return undefined;
-  const rest = lowerCase(text.slice(start, start + names[0].length));
+  const rest = text.slice(start, start + names[0].length).toLowerCase();
   return names.find((name) => rest.startsWith(name));
 }
 

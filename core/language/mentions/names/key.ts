@@ -1,4 +1,3 @@
-import { lowerCase } from '../../../japanese/lowerCase.ts';
 import { normalise } from '../../../japanese/normalise.ts';
 
 export const CORPORATE_FORM = /株式会社|有限会社|合同会社|\(株\)|\(有\)/;
@@ -9,7 +8,7 @@ const MAY_CHANGE = /[^ぁ-ー一-鿿]|会社/;
 /** As `nameKey`, for text that is already normalised. */
 export function keyOfNormalised(text: string): string {
   if (!MAY_CHANGE.test(text)) return text;
-  return lowerCase(text.replace(NAME_NOISE, ''));
+  return text.replace(NAME_NOISE, '').toLowerCase();
 }
 
 /** Equal for wordings that differ only in width, case, spaces, quotation marks or corporate form. */

@@ -1,4 +1,3 @@
-import { lowerCase } from '../../../japanese/lowerCase.ts';
 import { companyGroupOf } from '../../../hierarchy/companies.ts';
 import type { Token, TokenRange } from '../../tokens/sentence.ts';
 import { KIND_OF_COMPANY } from './companyNames.ts';
@@ -69,7 +68,7 @@ const isGap = (token: Token): boolean => token.pos === '記号' && token.detail 
 function isCompanyWord({ surface, known, detail, subdetail }: Token): boolean {
   if (surface.length < 2 || detail === '数') return false;
   if (known && subdetail === '組織') return true;
-  return (!known || detail === '固有名詞') && companyGroupOf(lowerCase(surface)) !== undefined;
+  return (!known || detail === '固有名詞') && companyGroupOf(surface.toLowerCase()) !== undefined;
 }
 
 function hasPairedBrackets(tokens: readonly Token[], from: number, to: number): boolean {

@@ -1,4 +1,3 @@
-import { lowerCase } from '../../../japanese/lowerCase.ts';
 import type { Hierarchy, TypeId } from '../../../hierarchy/hierarchy.ts';
 import type { Sentence, Token, TokenRange } from '../../tokens/sentence.ts';
 import type { Mention } from '../mention.ts';
@@ -42,7 +41,7 @@ const ONE_WORD = [0];
 
 /** The types of some tokens as one word, or else of their longest known ending. */
 export function typesOfHead({ tokens }: Sentence, { from, to }: TokenRange, hierarchy: Hierarchy): readonly TypeId[] {
-  if (from + 1 === to) return hierarchy.typesOfCompound(lowerCase(tokens[from].surface), ONE_WORD);
+  if (from + 1 === to) return hierarchy.typesOfCompound(tokens[from].surface.toLowerCase(), ONE_WORD);
   const starts: number[] = [];
   let key = '';
   for (let at = from; at < to; at++) {
@@ -50,5 +49,5 @@ export function typesOfHead({ tokens }: Sentence, { from, to }: TokenRange, hier
     starts.push(key.length);
     key += tokens[at].surface;
   }
-  return hierarchy.typesOfCompound(lowerCase(key), starts);
+  return hierarchy.typesOfCompound(key.toLowerCase(), starts);
 }
