@@ -44,7 +44,8 @@
     return api.getEffect({ jobId, kind: shown === 'all' ? undefined : shown, ...paging });
   }
 
-  const rows = new RowWindow(load, ['sources']);
+  const ROW_HEIGHT = 46;
+  const rows = new RowWindow(load, ['sources'], ROW_HEIGHT);
   const summary = new Query(() => load({ limit: 0 }), ['sources']);
   const counts = $derived(summary.value?.counts ?? { added: 0, removed: 0, changed: 0 });
   const chosen = $derived(rows.at(current));
@@ -82,7 +83,7 @@
         <VirtualList
           label={t.title}
           total={rows.total}
-          rowHeight={46}
+          rowHeight={ROW_HEIGHT}
           {current}
           onmove={(index) => (current = index)}
           onscroll={(first) => (rows.firstVisible = first)}

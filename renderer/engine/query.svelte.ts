@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { innerHeight } from 'svelte/reactivity/window';
 import type { Page, Topic } from '../../core/workspace/api/index.ts';
 import { session } from './session.svelte.ts';
 
@@ -44,16 +45,22 @@ export class Query<Value> {
 
 const STEP = 30;
 
-/** The rows of a long list that lie around its first visible one. */
+/** The rows of a long list that are in sight, with at least half a step more on either side. */
 export class RowWindow<Row> {
   firstVisible = $state(0);
   readonly query: Query<{ page: Page<Row>; offset: number }>;
-  #offset = $derived(Math.max(0, Math.floor(this.firstVisible / STEP) - 1) * STEP);
+  #offset = $derived(Math.max(0, Math.floor(this.firstVisible / STEP - 0.5)) * STEP);
 
-  constructor(load: (paging: { offset: number; limit: number }) => Promise<Page<Row>>, topics: Topic[]) {
+  constructor(
+    load: (paging: { offset: number; limit: number }) => Promise<Page<Row>>,
+    topics: Topic[],
+    rowHeight: number,
+  ) {
+    // In tens, so that dragging the window's edge does not ask again at every row.
+    const screenful = $derived(Math.ceil(innerHeight.current! / rowHeight / 10) * 10);
     this.query = new Query(async () => {
       const offset = this.#offset;
-      const page = await load({ offset, limit: 4 * STEP });
+      const page = await load({ offset, limit: 2 * STEP + screenful });
       if (page.total <= offset) untrack(() => (this.firstVisible = 0));
       return { page, offset };
     }, topics);

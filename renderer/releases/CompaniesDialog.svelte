@@ -21,7 +21,8 @@
   const { close }: Closable = $props();
   let search = $state('');
   let company = $state.raw<Company>();
-  const rows = new RowWindow((paging) => api.listCompanies({ search, ...paging }), ['releases']);
+  const ROW_HEIGHT = 30;
+  const rows = new RowWindow((paging) => api.listCompanies({ search, ...paging }), ['releases'], ROW_HEIGHT);
   const withSimilar = new Query(() => {
     const names = rows.loaded.map(({ name }) => name);
     return api.findSimilarCompanies({ names }).then((similar) => names.filter((_, at) => similar[at].length > 0));
@@ -45,7 +46,7 @@
           <VirtualList
             label={t.title}
             total={rows.total}
-            rowHeight={30}
+            rowHeight={ROW_HEIGHT}
             {current}
             onmove={(index) => (company = rows.at(index) ?? company)}
             onscroll={(first) => (rows.firstVisible = first)}

@@ -35,13 +35,14 @@
     markAll: ['すべての行を選択', 'Mark every row'],
     toReview: ['確認画面へ', 'Go to Review'],
   });
+  const ROW_HEIGHT = 31;
   const rows = new RowWindow(
     (paging) => asTableLoad(loadRows({ ...releases.query, ...paging })),
     ['releases', 'hierarchy'],
+    ROW_HEIGHT,
   );
   /** In pixels: the tick box, the status and the link, the padding and the scroll bar. */
   const MARGINS = 20 + 48 + 16 + 12;
-  const ROW_HEIGHT = 31;
   const HEAD_AND_FOOT = 56;
   let width = $state(1200);
   let height = $state(600);

@@ -31,7 +31,8 @@
   });
   const ORDERS = ['file', 'least-certain', 'newest', 'oldest'] as const;
 
-  const rows = new RowWindow((paging) => api.listArticles({ ...review.listing, ...paging }), ['articles']);
+  const ROW_HEIGHT = 54;
+  const rows = new RowWindow((paging) => api.listArticles({ ...review.listing, ...paging }), ['articles'], ROW_HEIGHT);
   const openId = $derived(review.article?.id);
   const loadedPosition = $derived(rows.indexOf(({ id }) => id === openId));
   let position = $state(-1);
@@ -101,7 +102,7 @@
         bind:this={list}
         label={t.articles}
         total={rows.total}
-        rowHeight={54}
+        rowHeight={ROW_HEIGHT}
         current={position}
         onmove={(index) => review.openRow(index)}
         onscroll={(first) => (rows.firstVisible = first)}
