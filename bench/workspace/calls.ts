@@ -29,7 +29,7 @@ export async function callsOn(workspace: Workspace): Promise<Record<string, Call
   const spread = (round: number, size: number): number => Math.floor(((round * 0.618034) % 1) * size);
   const idOf = (round: number): number => 1 + spread(round, articles / 2);
   const [{ name: company }] = (await workspace.listCompanies({})).rows;
-  const type = (await workspace.listCategories({})).find(({ category }) => category)!.category!;
+  const type = (await workspace.listCategories()).find(({ category }) => category)!.category!;
   const [{ releaseId }] = (await workspace.listReleases({ by: 'release', sort: 'reports' })).rows;
   const keys = (await workspace.listReleases({ by: 'release', sort: 'price' })).rows.map(({ key }) => key);
   const types = await workspace.getHierarchy();

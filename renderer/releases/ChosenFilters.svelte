@@ -17,9 +17,9 @@
   });
   const MOST_PERIOD_CHIPS = 4;
   const bands = new Query(() => api.listPriceBands());
-  const categories = new Query(() => {
-    const including = releases.chosen('categories').filter((id) => id !== null);
-    return including.length > 0 ? api.listCategories({ including }) : undefined;
+  const categoryNames = new Query(() => {
+    const ids = releases.chosen('categories').filter((id) => id !== null);
+    return ids.length > 0 ? api.nameCategories({ ids }) : undefined;
   }, ['hierarchy']);
 
   function chips<Condition extends ListCondition>(
@@ -42,11 +42,7 @@
 
   const all = $derived([
     ...chips('companies', (company) => company),
-    ...chips('categories', (id) =>
-      id === null
-        ? releaseWords.noCategory
-        : (categories.value?.find(({ category }) => category?.id === id)?.category?.name ?? '…'),
-    ),
+    ...chips('categories', (id) => (id === null ? releaseWords.noCategory : (categoryNames.value?.[id] ?? '…'))),
     ...periodChips(releases.chosen('periods')),
     ...chips('priceBands', (from) => priceBandText(bands.value?.find((band) => band.from === from) ?? null)),
   ]);

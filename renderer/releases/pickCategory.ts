@@ -35,7 +35,7 @@ function categoriesAmong(types: TypeMatch[]): TypeMatch[] {
 
 /** Before anything is typed, the categories that the table has already, the largest first. */
 function find(query: string): Promise<TypeMatch[]> {
-  return query ? api.searchTypes({ query, limit: 500 }).then(categoriesAmong) : api.listCategories({}).then(inUse);
+  return query ? api.searchTypes({ query, limit: 500 }).then(categoriesAmong) : api.listCategories().then(inUse);
 }
 
 export async function pickCategory(title: string, action: string): Promise<PickedCategory | undefined> {

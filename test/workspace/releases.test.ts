@@ -64,6 +64,13 @@ test('the table filters, sorts and pages', async () => {
   expect(await products({ filter: { categories: ['person'] } })).toEqual([]);
 });
 
+test('a category is named whether or not a release has it, and any other type is not', async () => {
+  const { workspace } = await reviewed();
+  const { name } = await workspace.getType({ id: 'machine' });
+  const ids = ['machine', 'person', 'no-such-type'];
+  expect(await workspace.nameCategories({ ids })).toEqual({ machine: name, person: null, 'no-such-type': null });
+});
+
 test('merges, splits and aliases outlast an edit and can be undone', async () => {
   const { workspace, releases } = await reviewed();
   const sizes = async () => (await releases()).map(({ reports }) => reports).sort();

@@ -235,8 +235,10 @@ export const releaseMethods = {
   countReleases: takes(z.object({ by: releaseSelection.by, filters: z.array(releaseFilter).max(100) })).returns<
     number[]
   >(),
-  /** Those that some release has, the largest first, and then those of `including` that none has. */
-  listCategories: takes(z.object({ including: z.array(name).max(1000).default([]) })).returns<CategoryCount[]>(),
+  /** Those that some release has, the largest first. */
+  listCategories: takes(nothing).returns<CategoryCount[]>(),
+  /** For each id, its name, or null if it is no category. */
+  nameCategories: takes(z.object({ ids: z.array(name).max(1000) })).returns<Record<string, string | null>>(),
   listPriceBands: takes(nothing).returns<readonly PriceBand[]>(),
   /** Of every row, to edit them all. Fails with `too-many-rows`. */
   listReleaseKeys: takes(z.object({ ...releaseSelection, ...releaseOrder })).returns<string[]>(),

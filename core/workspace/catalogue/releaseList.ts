@@ -2,7 +2,7 @@ import type { Page } from '../api/method.ts';
 import type { ReleaseQuery, ReleaseSelection } from '../api/releases.ts';
 import type { Database } from '../store/database.ts';
 import { Categories } from './categories.ts';
-import { selected } from './selection.ts';
+import { type Selected, selected } from './selection.ts';
 
 const SORT_COLUMNS: Record<Exclude<ReleaseQuery['sort'], 'category'>, string> = {
   company: 'company',
@@ -21,8 +21,7 @@ export function countReleases(database: Database, selection: ReleaseSelection): 
 }
 
 /** Categories sort as the hierarchy lists them, which is not in the table. */
-function idsByCategory(database: Database, query: ReleaseQuery): number[] {
-  const { from, parameters } = selected(database, query);
+function idsByCategory(database: Database, query: ReleaseQuery, { from, parameters }: Selected): number[] {
   const categories = new Categories(database);
   const groups = database
     .rows<{ category: string | null; ids: string }>(
@@ -36,22 +35,27 @@ function idsByCategory(database: Database, query: ReleaseQuery): number[] {
     .flatMap(({ ids }) => ids.sort((a, b) => a - b));
 }
 
-/** Ids of reports or of releases, as `by` says. */
-export function releaseIds(database: Database, query: ReleaseQuery, offset = 0, limit?: number): number[] {
-  if (query.sort === 'category') return idsByCategory(database, query).slice(offset).slice(0, limit);
-  const { from, parameters } = selected(database, query);
+function sortedIds(database: Database, query: ReleaseQuery, rows: Selected, offset = 0, limit?: number): number[] {
+  if (query.sort === 'category') return idsByCategory(database, query, rows).slice(offset).slice(0, limit);
   const isBorrowed = query.sort === 'reports' && query.by === 'template';
   const column = isBorrowed ? '(SELECT reports FROM releases WHERE id = listed.release_id)' : SORT_COLUMNS[query.sort];
   const order = `${column} ${query.descending ? 'DESC' : 'ASC'} NULLS LAST, id`;
-  const select = `SELECT id FROM ${from} ORDER BY ${order} LIMIT ? OFFSET ?`;
-  return database.column(select, ...parameters, limit ?? -1, offset);
+  const select = `SELECT id FROM ${rows.from} ORDER BY ${order} LIMIT ? OFFSET ?`;
+  return database.column(select, ...rows.parameters, limit ?? -1, offset);
+}
+
+/** Ids of reports or of releases, as `by` says. */
+export function releaseIds(database: Database, query: ReleaseQuery, limit?: number): number[] {
+  return sortedIds(database, query, selected(database, query), 0, limit);
 }
 
 export function releasePage(database: Database, query: ReleaseQuery, offset: number, limit: number): Page<number> {
+  const rows = selected(database, query);
   if (!query.filter.search && query.sort !== 'category') {
-    return { total: countReleases(database, query), rows: releaseIds(database, query, offset, limit) };
+    const total = database.count(rows.from, ...rows.parameters);
+    return { total, rows: sortedIds(database, query, rows, offset, limit) };
   }
   // These read every row once, which a count would do again.
-  const ids = releaseIds(database, query);
+  const ids = sortedIds(database, query, rows);
   return { total: ids.length, rows: ids.slice(offset, offset + limit) };
 }

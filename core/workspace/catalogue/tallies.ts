@@ -44,10 +44,10 @@ export function tallyCompanies(database: Database, selection: ReleaseSelection):
 }
 
 /** Every level, the largest first. A category counts all beneath it. */
-function byLevel(database: Database, counted: [string | null, number][]): CategoryCount[] {
+export function tallyCategories(database: Database, selection: ReleaseSelection): CategoryCount[] {
   const categories = new Categories(database);
   const counts = new Map<string | null, CategoryCount>();
-  for (const [stored, count] of counted) {
+  for (const [stored, count] of tally<string>(database, selection, 'category')) {
     const path = categories.pathTo(stored);
     (path.length > 0 ? path : [null]).forEach((category, level) => {
       const id = category?.id ?? null;
@@ -56,15 +56,6 @@ function byLevel(database: Database, counted: [string | null, number][]): Catego
     });
   }
   return [...counts.values()].sort((a, b) => b.count - a.count);
-}
-
-export function tallyCategories(database: Database, selection: ReleaseSelection): CategoryCount[] {
-  return byLevel(database, tally<string>(database, selection, 'category'));
-}
-
-export function listCategories(database: Database, including: string[]): CategoryCount[] {
-  const inUse = tally<string>(database, { by: 'release', filter: {} }, 'category');
-  return byLevel(database, [...inUse, ...including.map((id): [string, number] => [id, 0])]);
 }
 
 /** Every band, the cheapest first, and then the rows with no price in yen. */

@@ -1,12 +1,13 @@
 import type { Handlers } from '../api/method.ts';
 import { MOST_ROWS_EDITED, type releaseMethods } from '../api/releases.ts';
 import { UserError } from '../../errors.ts';
+import { Categories } from '../catalogue/categories.ts';
 import { listCompanies, similarCompanies } from '../catalogue/companies.ts';
 import { PRICE_BANDS } from '../catalogue/priceBands.ts';
 import { loadRelease } from '../catalogue/releaseDetail.ts';
 import { countReleases, releaseIds, releasePage } from '../catalogue/releaseList.ts';
 import { RowReader } from '../catalogue/releaseRows.ts';
-import { listCategories, releaseCharts } from '../catalogue/tallies.ts';
+import { releaseCharts, tallyCategories } from '../catalogue/tallies.ts';
 import { deleteView, listViews, saveView } from '../catalogue/views.ts';
 import type { Changed, Context } from '../context.ts';
 
@@ -24,10 +25,14 @@ export function releaseHandlers(context: Context): Handlers<typeof releaseMethod
       }),
     countReleases: ({ by, filters }) =>
       database.read(() => filters.map((filter) => countReleases(database, { by, filter }))),
-    listCategories: ({ including }) => database.read(() => listCategories(database, including)),
+    listCategories: () => database.read(() => tallyCategories(database, { by: 'release', filter: {} })),
+    nameCategories: ({ ids }) => {
+      const categories = database.read(() => new Categories(database));
+      return Object.fromEntries(ids.map((id) => [id, categories.pathTo(id).at(-1)?.name ?? null]));
+    },
     listPriceBands: () => PRICE_BANDS,
     listReleaseKeys: (query) => {
-      const ids = database.read(() => releaseIds(database, query, 0, MOST_ROWS_EDITED + 1));
+      const ids = database.read(() => releaseIds(database, query, MOST_ROWS_EDITED + 1));
       if (ids.length > MOST_ROWS_EDITED) throw new UserError('too-many-rows', { limit: MOST_ROWS_EDITED });
       return ids.map(String);
     },
