@@ -122,10 +122,11 @@ class Review {
     const { id } = this.article!;
     if (kind === 'noRelease') this.dropDraft();
     return this.#act(async () => {
-      const saving = api.editArticle({ id, edit: { kind } });
+      // Asked for first, so that it does not wait behind the lists that load again after the save.
       const loading = api
         .nextArticle({ id, ...this.#toReview() })
         .then((next) => (next ? api.getArticle({ id: next }) : undefined));
+      const saving = api.editArticle({ id, edit: { kind } });
       const [saved, next] = await Promise.all([saving, loading]);
       if (this.article?.id !== id) return;
       if (next) return this.#arrive(next);
