@@ -22,7 +22,8 @@ type NamedAlike =
   | 'minConfidence'
   | 'maxConfidence'
   | 'conflicting'
-  | 'suggested';
+  | 'suggested'
+  | 'excludedBefore';
 
 export interface FilterOptions extends Pick<ReleaseFilter, NamedAlike>, Partial<Pick<ReleaseQuery, 'by' | 'sort'>> {
   view?: string;
@@ -67,7 +68,7 @@ function categoryIds(names: string[], types: TypeRow[]): (string | null)[] {
 
 async function filterOf(workspace: Workspace, options: FilterOptions): Promise<ReleaseFilter> {
   const { search, minPrice, maxPrice, batch, articleFrom, articleTo, minConfidence, maxConfidence } = options;
-  const { category, outlet, folder, only, since, empty, conflicting, suggested } = options;
+  const { category, outlet, folder, only, since, empty, conflicting, suggested, excludedBefore } = options;
   const batches = (await workspace.listBatches()).map(({ id }) => id);
   for (const id of [batch, since]) if (id && !batches.includes(id)) unknown('batch', id, batches);
   const { slots } = await workspace.getSummary();
@@ -83,6 +84,7 @@ async function filterOf(workspace: Workspace, options: FilterOptions): Promise<R
     maxConfidence,
     conflicting,
     suggested,
+    excludedBefore,
     companies: options.company,
     categories: category && categoryIds(category, await workspace.getHierarchy()),
     periods: options.month,

@@ -72,6 +72,7 @@ export function addFilterOptions(command: Command, defaultUnit: 'template' | 're
     .option('--empty <slot>', 'with no value in this slot')
     .option('--conflicting', 'whose articles disagree on the release date or price')
     .option('--suggested', 'that may be the same product as another row')
+    .option('--excluded-before', 'that was excluded once, and that another article reports')
     .addOption(new Option('--sort <column>', 'the order (default: release_date, descending)').choices(RELEASE_SORTS))
     .addOption(
       new Option('--order <direction>', 'by default, names ascend and all else descends').choices([

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ExcelJS from 'exceljs';
 import { beforeAll, expect, test } from 'vitest';
-import { openWorkspace } from '../../core/workspace/open.ts';
+import { openWorkspace, type Workspace } from '../../core/workspace/open.ts';
 import { scratchFolder } from '../articles/fixtures.ts';
 import { commandIn, jsonLines, SAMPLE_LABELS, SAMPLES } from './command.ts';
 import { bundleWorker } from '../workspace/bundle.ts';
@@ -16,20 +16,26 @@ async function exported(...options: string[]) {
   return jsonLines(readFileSync(join(folder, 'rows.jsonl'), 'utf8')).map(({ template }) => template);
 }
 
+async function inApp(work: (workspace: Workspace) => Promise<void>) {
+  const bundle = await bundleWorker({});
+  const workspace = await openWorkspace(join(folder, 'work.hatsubai'), { workerPath: bundle.workerPath });
+  await work(workspace);
+  await workspace.close();
+  bundle.remove();
+}
+
 beforeAll(async () => {
   await inWorkspace('import', SAMPLES);
   await inWorkspace('import-labels', SAMPLE_LABELS);
-  const bundle = await bundleWorker({});
-  const workspace = await openWorkspace(join(folder, 'work.hatsubai'), { workerPath: bundle.workerPath });
-  await workspace.saveView({
-    name: '高額品',
-    by: 'release',
-    filter: { minPrice: 10_000 },
-    sort: 'price',
-    descending: false,
-  });
-  await workspace.close();
-  bundle.remove();
+  await inApp((workspace) =>
+    workspace.saveView({
+      name: '高額品',
+      by: 'release',
+      filter: { minPrice: 10_000 },
+      sort: 'price',
+      descending: false,
+    }),
+  );
 }, 120_000);
 
 test('a view gives its rows and order, and an option replaces one of its conditions', async () => {
@@ -61,6 +67,17 @@ test('filters take values as they are typed', async () => {
   expect(found.map(({ product }) => product.text)).toEqual(['かまど小町']);
   expect(await exported('--category', '製品', '未分類')).toEqual(await exported());
 });
+
+test('a product that was excluded and is reported again can be listed', async () => {
+  await inApp(async (workspace) => {
+    const { rows } = await workspace.listReleases({ by: 'release', filter: { search: 'かまど小町' } });
+    await workspace.editRows({ keys: rows.map(({ key }) => key), edit: { kind: 'excludeRows' } });
+  });
+  expect(await exported('--excluded-before')).toEqual([]);
+  writeFileSync(join(folder, 'again.txt'), '新しい炊飯器\n\nホクト電器は、炊飯器「かまど小町」を10月1日に発売する。');
+  await inWorkspace('import', 'again.txt');
+  expect((await exported('--excluded-before')).map(({ product }) => product.text)).toEqual(['かまど小町']);
+}, 120_000);
 
 test.for([
   [['--view', '高級品'], 'It has: 高額品'],
