@@ -51,10 +51,13 @@ export function offersFor(
     );
     return offers;
   });
-  const topTwo = new Map<Candidate, number[]>();
-  for (const { candidate, share } of byProduct.flat())
-    topTwo.set(candidate, [...(topTwo.get(candidate) ?? [0]), share].sort((a, b) => b - a).slice(0, 2));
-  for (const offer of byProduct.flat()) {
+  const topTwo = new Map<Candidate, [first: number, second: number]>();
+  const all = byProduct.flat();
+  for (const { candidate, share } of all) {
+    const [first, second] = topTwo.get(candidate) ?? [0, 0];
+    topTwo.set(candidate, [Math.max(first, share), Math.max(second, Math.min(first, share))]);
+  }
+  for (const offer of all) {
     const [first, second] = topTwo.get(offer.candidate)!;
     offer.elsewhere = logit(offer.share === first ? second : first);
   }

@@ -63,10 +63,10 @@ export class Entities {
   #add(mention: Mention): void {
     const { types } = mention;
     const isWording = referent(mention) === mention;
-    const entity = this.of(mention);
+    const key = entityKey(mention);
+    const entity = this.#among(mention).get(key);
     if (!entity) {
       // Most entities have one mention, and a push on an empty array would make room for seventeen.
-      const key = entityKey(mention);
       const added = { index: this.all.length, key, wordings: isWording ? [mention] : [], mentions: [mention], types };
       this.all.push(added);
       this.#among(mention).set(key, added);

@@ -139,17 +139,17 @@ export class LineUp {
     if (this.#surroundings[product]) return this.#surroundings[product];
     const article = this.#article;
     const own = this.#ownMentions[product].slice(0, MENTIONS_SURROUNDED);
-    const sentences = own.flatMap(({ sentence: at }) => [
-      at,
-      ...SURROUNDING_SENTENCES.flatMap((count) => article.positions.neighbour(at, count)?.index ?? []),
-      ...article.headingsOver(at),
-    ]);
-    return (this.#surroundings[product] = [
-      ...new Set([
-        ...own.flatMap((mention) => article.recordsOf(mention).flatMap((record) => article.mentionsOfRecord(record))),
-        ...[...new Set(sentences)].flatMap((sentence) => article.analysis.mentions[sentence]),
-      ]),
-    ]);
+    const sentences = new Set<number>();
+    for (const { sentence } of own) {
+      sentences.add(sentence);
+      for (const count of SURROUNDING_SENTENCES)
+        sentences.add(article.positions.neighbour(sentence, count)?.index ?? sentence);
+      for (const heading of article.headingsOver(sentence)) sentences.add(heading);
+    }
+    const records = own.flatMap((mention) => article.recordsOf(mention));
+    const inRecords = records.flatMap((record) => article.mentionsOfRecord(record));
+    const inSentences = [...sentences].flatMap((sentence) => article.analysis.mentions[sentence]);
+    return (this.#surroundings[product] = [...new Set([...inRecords, ...inSentences])]);
   }
 
   /** The mentions of a candidate that may state it for a product. */

@@ -1,3 +1,4 @@
+import { matchesOf } from '../../../matches.ts';
 import type { FoundDate } from './foundDate.ts';
 
 /**
@@ -40,7 +41,7 @@ const SETTLED = new RegExp(
 /** -1 for a past verb, 1 for one that looks ahead, 0 if there is none. `after` is what follows a date. */
 function tenseOf(after: string): number {
   const words = after.replace(BRACKETED, '□');
-  for (const { 0: ending, index, groups } of words.matchAll(VERB_ENDING)) {
+  for (const { 0: ending, index, groups } of matchesOf(VERB_ENDING, words)) {
     const isOwn = OWN_VERB_GAP.test(words.slice(0, Math.min(index, 13)));
     if (!isOwn && !CLAUSE_END.test(words.slice(index + ending.length, index + ending.length + 3))) continue;
     if (groups?.ongoing) return isOwn && /^□?(?:から|より|に)/.test(words) ? -1 : 0;

@@ -51,8 +51,8 @@ function objectsOf({ tokens }: Sentence): TokenRange[] {
 
 /** What stands before a price in brackets, back to a particle that cannot be inside a name: 牛あんかけ焼きそば(690円). */
 function pricedNames({ tokens }: Sentence, mentions: readonly Mention[]): TokenRange[] {
-  return mentions.flatMap(({ kind, from: priceAt }) => {
-    if (kind !== 'price') return [];
+  const prices = mentions.filter(({ kind }) => kind === 'price');
+  return prices.flatMap(({ from: priceAt }) => {
     const to = [priceAt - 1, priceAt - 2, priceAt - 3].find((at) => tokens[at]?.surface === '(') ?? 0;
     const ends = (at: number): boolean => {
       const { pos, detail, surface } = tokens[at];

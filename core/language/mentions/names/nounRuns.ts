@@ -37,8 +37,11 @@ const AFTER_NAME = new RegExp(`(?<= )(?:${SIZE})|ISBN|各(?= ?(?:[¥\\d]|税))`,
 /** A word that ends a line of a list, so that the space after it is inside no name. */
 const ENDS_LINE = /^(?:新?発売|登場|販売|予定)$/;
 
+const [CIRCLED_ONE, CIRCLED_TWENTY] = ['①'.charCodeAt(0), '⑳'.charCodeAt(0)];
+
 function isNounLike(token: Token): boolean {
-  if (token.surface >= '①' && token.surface < '⑴') return false;
+  const opening = token.surface.charCodeAt(0);
+  if (opening >= CIRCLED_ONE && opening <= CIRCLED_TWENTY) return false;
   if (token.pos === '名詞') return token.detail !== '非自立' && token.detail !== '代名詞' && token.detail !== '特殊';
   // At the head of a sentence the dictionary reads the イヤ of イヤホン as a cry.
   if (token.pos === '感動詞' && /^[ァ-ー]+$/.test(token.surface)) return true;
